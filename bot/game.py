@@ -1,0 +1,117 @@
+"""A game is a puzzle and the log of who moved what. Immutable, and free of input and output."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.puzzle import Move, Position, Puzzle, Solution, Step
+
+MAX_MOVES = 20_000  # Three times the longest puzzle that can be played.
+
+
+class Player(NamedTuple):
+    id: int | None
+    name: str
+
+
+ANONYMOUS = Player(None, "")  # A hidden sender, or someone who asked to be forgotten.
+
+
+class Score(NamedTuple):
+    """Scores sort as standings do: unaided first, then fewest moves, then quickest."""
+
+    helped: bool
+    made: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    puzzle: Puzzle
+    position: Position
+    started_at: float
+    moves: tuple[Move, ...] = ()
+    movers: tuple[int, ...] = ()  # For each move, an index into `players`.
+    players: tuple[Player, ...] = ()
+    # What undo must not erase lives beside the log.
+    undos: int = 0
+    helped: bool = False
+    ended_at: float | None = None
+    challenge: str | None = None
+    id: int = 0  # Given by the store.
+
+    @staticmethod
+    def new(puzzle: Puzzle, now: float, challenge: str | None = None) -> "Game":
+        return Game(puzzle, puzzle.start, now, challenge=challenge)
+
+    @property
+    def won(self) -> bool:
+        return self.position == self.puzzle.goal
+
+    @property
+    def over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def minimum(self) -> int:
+        return Solution(self.puzzle).length
+
+    @property
+    def remaining(self) -> Puzzle:
+        """What is left to solve."""
+        return replace(self.puzzle, start=self.position)
+
+    @property
+    def last_step(self) -> Step | None:
+        if not self.moves:
+            return None
+        move = self.moves[-1]
+        return Step(self.position.pegs.index(move.target) + 1, *move)
+
+    @property
+    def score(self) -> Score:
+        seconds = (self.ended_at or self.started_at) - self.started_at
+        return Score(self.helped, len(self.moves) + self.undos, max(seconds, 0))
+
+    def check(self) -> None:
+        """Raise ValueError if the parts plainly disagree, as they may after damage on disk."""
+        seats_exist = set(self.movers) <= set(range(len(self.players)))
+        if len(self.movers) != len(self.moves) or not seats_exist:
+            raise ValueError("the log and its players disagree")
+        follows_log = self.last_step or self.position == self.puzzle.start
+        if not follows_log or not 0 < self.remaining.discs <= self.puzzle.variant.playable:
+            raise ValueError("the position does not follow from the log")
+
+    def tally(self) -> list[tuple[Player, int]]:
+        """Who played how many of the moves that stand, the busiest first."""
+        return [(self.players[seat], count) for seat, count in Counter(self.movers).most_common()]
+
+    def play(self, move: Move, player: Player, now: float, disc: int | None = None) -> "Game":
+        """The game after a move, which may name its disc. Raises `IllegalMove`."""
+        position = self.puzzle.variant.play(self.position, move, disc)
+        ids = [seated.id for seated in self.players]
+        seat = ids.index(player.id) if player.id in ids else len(ids)
+        return replace(
+            self,
+            position=position,
+            moves=(*self.moves, move),
+            movers=(*self.movers, seat),
+            players=(*self.players[:seat], player, *self.players[seat + 1 :]),
+            ended_at=now if position == self.puzzle.goal else None,
+        )
+
+    def undo(self) -> "Game":
+        source, target = self.moves[-1]
+        return replace(
+            self,
+            position=self.position.after(Move(target, source)),
+            moves=self.moves[:-1],
+            movers=self.movers[:-1],
+            undos=self.undos + 1,
+        )
+
+    def stop(self, now: float) -> "Game":
+        return replace(self, ended_at=now)
+
+    def with_help(self) -> "Game":
+        return replace(self, helped=True)

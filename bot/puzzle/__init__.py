@@ -1,0 +1,41 @@
+"""The mathematics, on the standard library alone. Start with `classic.py`."""
+
+from bot.puzzle.counting import magnitude, minimum
+from bot.puzzle.position import A, B, C, D, Move, Peg, Position, Step
+from bot.puzzle.rules import (
+    EmptyPeg,
+    IllegalMove,
+    LargerOnSmaller,
+    NoSuchRoute,
+    Puzzle,
+    SamePeg,
+    Variant,
+    WrongDisc,
+)
+from bot.puzzle.scramble import scramble
+from bot.puzzle.solution import Solution
+from bot.puzzle.towers import Tower
+
+__all__ = [
+    "A",
+    "B",
+    "C",
+    "D",
+    "EmptyPeg",
+    "IllegalMove",
+    "LargerOnSmaller",
+    "Move",
+    "NoSuchRoute",
+    "Peg",
+    "Position",
+    "Puzzle",
+    "SamePeg",
+    "Solution",
+    "Step",
+    "Tower",
+    "Variant",
+    "WrongDisc",
+    "magnitude",
+    "minimum",
+    "scramble",
+]

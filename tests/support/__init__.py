@@ -1,0 +1,1 @@
+"""What the tests, the fault runs and the benchmarks share."""
