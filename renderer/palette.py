@@ -1,0 +1,74 @@
+"""The one palette. A picture is a grid of indices into it, so drawing is mostly pasting.
+
+Edges stay smooth because the palette also holds a few blends of each pair of colours that meet.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+GROUND = (251, 246, 236)
+WHITE = (255, 255, 255)
+INK = (43, 38, 34)
+MUTED = (107, 95, 84)
+WOOD = (92, 74, 61)
+PEG = (203, 187, 165)
+ACCENT = (16, 110, 84)
+BAND = (255, 205, 104)
+
+
+class DiscColours(NamedTuple):
+    fill: Colour
+    number: Colour
+
+
+# Hues after Okabe and Ito's set for colour-blind readers. Light and dark alternate, so that
+# consecutive discs differ in greyscale too.
+DISCS = (
+    DiscColours((240, 166, 30), INK),
+    DiscColours((0, 105, 170), WHITE),
+    DiscColours((232, 212, 70), INK),
+    DiscColours((192, 72, 12), WHITE),
+    DiscColours((110, 190, 236), INK),
+    DiscColours((0, 124, 92), WHITE),
+    DiscColours((228, 162, 200), INK),
+    DiscColours((92, 72, 156), WHITE),
+)
+
+_SHADES = 8  # From one colour of a pair to the other, both included.
+_PAIRS = (
+    *((GROUND, colour) for colour in (INK, MUTED, WOOD, PEG, ACCENT, BAND)),
+    *((GROUND, disc.fill) for disc in DISCS),
+    *DISCS,
+    (WOOD, WHITE),
+    (ACCENT, WHITE),
+    (MUTED, WHITE),
+)
+
+
+def _blends(under: Colour, over: Colour) -> list[tuple[int, ...]]:
+    return [
+        tuple(a + (b - a) * shade // (_SHADES - 1) for a, b in zip(under, over, strict=True))
+        for shade in range(_SHADES)
+    ]
+
+
+COLOURS = tuple(dict.fromkeys(blend for pair in _PAIRS for blend in _blends(*pair)))
+RGB = bytes(channel for colour in COLOURS for channel in colour)
+
+
+def disc_colours(disc: int) -> DiscColours:
+    return DISCS[(disc - 1) % len(DISCS)]
+
+
+@cache
+def index(colour: Colour) -> int:
+    return COLOURS.index(colour)
+
+
+@cache
+def ramp(under: Colour, over: Colour) -> list[int]:
+    """For each coverage from 0 to 255, the index of that much of `over` laid on `under`."""
+    shades = [COLOURS.index(blend) for blend in _blends(under, over)]
+    return [shades[round(coverage * (_SHADES - 1) / 255)] for coverage in range(256)]

@@ -1,0 +1,71 @@
+"""What can be drawn. Scenes are plain values: equal scenes give equal pictures."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Stacks = tuple[tuple[int, ...], ...]  # For each peg, its discs from bottom to top.
+Hop = tuple[int, int]  # From one peg to another, by index.
+LETTERS = "ABCD"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    stacks: Stacks
+    names: tuple[str, ...] = ()  # Written under the pegs.
+    target: int | None = None  # The peg that gets the flag.
+    arrow: Hop | None = None
+    goal: "Panel | None" = None  # Shown beneath, when the goal is not a single tower.
+
+    @property
+    def discs(self) -> int:
+        return sum(map(len, self.stacks))
+
+
+class Panel(NamedTuple):
+    title: str
+    board: Board
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    panels: tuple[Panel, ...]
+
+
+class Call(NamedTuple):
+    depth: int
+    disc: int
+    label: str
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tree:
+    """A binary tree of calls, listed in the order of the moves that they make."""
+
+    calls: tuple[Call, ...]
+    calls_heading: str
+    moves_heading: str
+
+
+class Trail(NamedTuple):
+    label: str
+    edges: tuple[tuple[str, str], ...]  # Positions are one letter a disc, largest first.
+
+
+@dataclass(frozen=True, slots=True)
+class Map:
+    """The graph of all positions on three pegs."""
+
+    shortest: Trail
+    taken: Trail | None
+    here: str  # The position that gets a marker.
+
+
+@dataclass(frozen=True, slots=True)
+class Animation:
+    board: Board
+    hops: tuple[Hop, ...]
+    counter: str  # The word before the move's number.
+
+
+Picture = Board | Sheet | Tree | Map
