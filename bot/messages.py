@@ -1,0 +1,94 @@
+"""The plain values that pass between the commands and the two front ends."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.game import Player
+from bot.puzzle import Puzzle
+from renderer.scenes import Animation, Picture
+
+IN_PLACE = "~"  # Leads the data of a button whose answer replaces the message that carries it.
+
+
+class Place(NamedTuple):
+    """A chat, or one topic of a forum. As on Telegram, groups have negative ids."""
+
+    chat: int
+    thread: int = 0
+
+    @property
+    def private(self) -> bool:
+        return self.chat >= 0
+
+
+class Attachment(NamedTuple):
+    reference: str  # Whatever the front end needs to fetch it.
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    place: Place
+    player: Player
+    text: str  # What was typed, or the data of the button that was tapped.
+    now: float
+    tapped: bool = False
+    confirmed: bool = False  # The command comes back after someone answered yes.
+    attachment: Attachment | None = None
+    bot_name: str = ""
+
+
+class Does(Enum):
+    TAP = auto()  # Sends `data` back as a request.
+    OPEN_PRIVATELY = auto()  # Sends `/start data` in the person's own chat with the bot.
+    SHARE = auto()  # Offers `data` as a text to pass on.
+
+
+class Button(NamedTuple):
+    label: str
+    data: str
+    does: Does = Does.TAP
+
+
+Keyboard = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Video:
+    animation: Animation
+
+
+@dataclass(frozen=True, slots=True)
+class Gif:
+    animation: Animation
+
+
+@dataclass(frozen=True, slots=True)
+class MoveList:
+    """A puzzle's whole solution as a text file."""
+
+    puzzle: Puzzle
+
+
+Media = Picture | Video | Gif | MoveList
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str  # Telegram's HTML.
+    keyboard: Keyboard = ()
+    media: Media | None = None  # Described here; a front end makes it.
+    text_board: str = ""  # Stands in for the media where pictures cannot be shown.
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    message: Message | None = None
+    # Slow work, for the front end to run. It is given the attachment's bytes, if there is one.
+    later: Callable[[bytes], Message] | None = None
+    toast: str = ""  # Plain text, for whoever tapped.
+    refusal: bool = False
+    in_place: bool = False
+    redraw: tuple[int, ...] = ()  # The chats in which a board has fallen due.

@@ -1,0 +1,11 @@
+"""What is remembered, through SQLAlchemy Core. Each function works inside its caller's transaction.
+
+Statements on the path of every move are built once, at the top of their module, because building
+one costs more than running it. Upserts are SQL text, which both databases read alike.
+"""
+
+from sqlalchemy import Connection
+
+from bot.store.database import Database, StoreError
+
+__all__ = ["Connection", "Database", "StoreError"]

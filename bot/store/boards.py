@@ -1,0 +1,117 @@
+"""Which boards are behind their game, and who is redrawing them.
+
+Each change raises `wanted`; a redraw raises `shown` to the value that it drew. A board is due while
+the two differ, so any number of changes ask for one redraw, and a crash forgets none. `repost` is
+the latest change that asked for a new message rather than an edit. `held_until` is a lease: it
+keeps two replicas from sending one board at once, and lapses if its holder dies.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, bindparam, case, select
+
+from bot.messages import Place
+from bot.store.schema import boards
+
+
+class Due(NamedTuple):
+    id: int
+    chat: int
+    thread: int
+    game: int | None
+    card: str | None
+    message: int | None
+    as_text: bool
+    note: str  # Said once, in the next caption.
+    wanted: int
+    repost: int
+    shown: int
+    held_until: float
+
+    @property
+    def place(self) -> Place:
+        return Place(self.chat, self.thread)
+
+    @property
+    def edits(self) -> int | None:
+        """The message to edit, or None when a new one must be posted."""
+        return self.message if self.repost <= self.shown else None
+
+
+_IS_DUE = boards.c.wanted > boards.c.shown
+_NEXT = boards.c.wanted + 1
+_EDIT = boards.update().where(boards.c.game == bindparam("of")).values(wanted=_NEXT)
+_REPOST = _EDIT.values(repost=_NEXT)
+_INSERT = boards.insert().values(as_text=False, wanted=1, repost=1, shown=0, held_until=0)
+_DUE = (
+    select(*(boards.c[field] for field in Due._fields))
+    .where(boards.c.chat == bindparam("chat"), _IS_DUE)
+    .order_by(boards.c.held_until, boards.c.id)
+)
+_UPDATE = boards.update().where(boards.c.id == bindparam("board"))
+_RELEASE = _UPDATE.where(boards.c.held_until == bindparam("lease"))
+_SETTLE = _RELEASE.values(note=case((boards.c.note == bindparam("said"), ""), else_=boards.c.note))
+
+
+def changed(db: Connection, place: Place, game: int, *, repost: bool, note: str = "") -> None:
+    """A note stays until it has been shown, or another takes its place."""
+    values = {"of": game, "note": note} if note else {"of": game}
+    if not db.execute(_REPOST if repost else _EDIT, values).rowcount:
+        db.execute(_INSERT, place._asdict() | {"game": game, "note": note})
+
+
+def hand_over(db: Connection, old_game: int, new_game: int) -> None:
+    """The new game's first board will remove the abandoned one."""
+    db.execute(_EDIT, {"of": old_game, "game": new_game, "note": "", "as_text": False})
+
+
+def post_card(db: Connection, place: Place, card: str) -> None:
+    again = boards.update().where(boards.c.card == card).values(wanted=_NEXT, repost=_NEXT)
+    if not db.execute(again).rowcount:
+        db.execute(_INSERT, place._asdict() | {"card": card, "note": ""})
+
+
+def touch(db: Connection, which: ColumnElement[bool]) -> tuple[int, ...]:
+    """Make some boards due for an edit, and say in which chats they are."""
+    db.execute(boards.update().where(which).values(wanted=_NEXT))
+    return tuple(db.scalars(select(boards.c.chat).where(which).distinct()))
+
+
+def due(db: Connection, chat: int) -> list[Due]:
+    """The one that has waited longest comes first, so that a forum's topics take turns."""
+    return [Due(*row) for row in db.execute(_DUE, {"chat": chat})]
+
+
+def chats_due(db: Connection, now: float) -> list[int]:
+    return list(
+        db.scalars(select(boards.c.chat).where(_IS_DUE, boards.c.held_until <= now).distinct())
+    )
+
+
+def hold(db: Connection, board: Due, until: float) -> Due:
+    db.execute(_UPDATE, {"board": board.id, "held_until": until})
+    return board._replace(held_until=until)
+
+
+def release(db: Connection, board: Due, now: float, *, repost: bool) -> None:
+    """It could not be sent, and stays due."""
+    statement = _RELEASE.values(repost=boards.c.wanted) if repost else _RELEASE
+    db.execute(statement, _lease_ends(board, now))
+
+
+def settle(db: Connection, board: Due, now: float) -> bool:
+    """It was sent. False if the lease was lost meanwhile: another copy may have crossed ours."""
+    values = _lease_ends(board, now) | {"shown": board.wanted, "said": board.note}
+    if db.execute(_SETTLE, values).rowcount:
+        return True
+    touch(db, boards.c.id == board.id)
+    return False
+
+
+def release_all(db: Connection, now: float) -> None:
+    db.execute(boards.update().where(_IS_DUE, boards.c.held_until > now).values(held_until=now))
+
+
+def _lease_ends(board: Due, now: float) -> dict[str, object]:
+    learnt = {"message": board.message, "as_text": board.as_text}
+    return {"board": board.id, "lease": board.held_until, "held_until": now, **learnt}

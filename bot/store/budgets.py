@@ -1,0 +1,57 @@
+"""How often each chat may be written to. Every replica draws on the same row.
+
+A chat has a bucket of `BURST` messages that regains one at each interval. The row holds one number:
+the time at which the bucket will be full again. A full bucket needs no row.
+"""
+
+from hashlib import blake2b
+
+from sqlalchemy import Connection, bindparam, select, text
+
+from bot.messages import Place
+from bot.store.schema import budgets
+
+BURST = 3
+GROUP_INTERVAL = 3.4  # The 21st message leaves 18 intervals after the first: 61.2 s.
+PRIVATE_INTERVAL = 1.05
+
+_CLAIM = text("""
+    INSERT INTO budgets (key, full_at) VALUES (:key, :fresh)
+    ON CONFLICT (key) DO UPDATE
+    SET full_at = CASE WHEN budgets.full_at > :now THEN budgets.full_at + :interval ELSE :fresh END
+    WHERE budgets.full_at <= :latest
+""")
+_DELAY = text("""
+    INSERT INTO budgets (key, full_at) VALUES (:key, :full_at)
+    ON CONFLICT (key) DO UPDATE SET full_at = :full_at WHERE budgets.full_at < :full_at
+""")
+_FULL_AT = select(budgets.c.full_at).where(budgets.c.key == bindparam("key"))
+
+
+def claim(db: Connection, chat: int, now: float) -> float:
+    """Take one message from the budget and return 0, or else return how long to wait."""
+    key, interval = _key(chat), _interval(chat)
+    latest = now + (BURST - 1) * interval
+    values = {"now": now, "interval": interval, "fresh": now + interval, "latest": latest + 0.001}
+    if db.execute(_CLAIM, {"key": key, **values}).rowcount:
+        return 0
+    return max(float(db.scalar(_FULL_AT, {"key": key}) or 0) - latest, 0.001)
+
+
+def pause(db: Connection, chat: int, until: float) -> None:
+    """Allow nothing before this time, and no burst when it comes."""
+    db.execute(_DELAY, {"key": _key(chat), "full_at": until + (BURST - 1) * _interval(chat)})
+
+
+def arrived_late(db: Connection, chat: int, now: float) -> None:
+    """Telegram counts a slow message when it arrives: do not let a full burst follow it."""
+    db.execute(_DELAY, {"key": _key(chat), "full_at": now + _interval(chat)})
+
+
+def _interval(chat: int) -> float:
+    return PRIVATE_INTERVAL if Place(chat).private else GROUP_INTERVAL
+
+
+def _key(chat: int) -> int:
+    # A private chat's id is its owner's, and answering /forget must not write it down again.
+    return int.from_bytes(blake2b(str(chat).encode(), digest_size=7).digest())

@@ -1,0 +1,150 @@
+"""Games, and the records among them."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, select, text
+
+from bot.game import Game, Player
+from bot.messages import Place
+from bot.puzzle import Position, Variant
+from bot.store import codec
+from bot.store.schema import games, players
+
+log = logging.getLogger(__name__)
+
+_READABLE = select(games).where(games.c.chat == bindparam("chat"), ~games.c.unreadable)
+_HERE = _READABLE.where(games.c.thread == bindparam("thread"))
+_RUNNING = _HERE.where(games.c.ended_at.is_(None)).order_by(games.c.id.desc())
+_LAST_ENDED = (
+    _HERE.where(games.c.ended_at.is_not(None))
+    .order_by(games.c.ended_at.desc(), games.c.id.desc())
+    .limit(1)
+)
+_BY_ID = _READABLE.where(games.c.id == bindparam("id"))
+_NEXT_RECORD = (
+    _READABLE.where(games.c.category > bindparam("after"))
+    .order_by(games.c.category, games.c.helped, games.c.made, games.c.seconds)
+    .limit(1)
+)
+_PLAYERS = (
+    select(players.c.person, players.c.name)
+    .where(players.c.game == bindparam("game"))
+    .order_by(players.c.seat)
+)
+_INSERT = games.insert()
+_UPDATE = games.update().where(games.c.id == bindparam("game"))
+# A seat that was anonymised meanwhile stays so.
+_SEAT = text("""
+    INSERT INTO players (game, seat, person, name) VALUES (:game, :seat, :person, :name)
+    ON CONFLICT (game, seat) DO UPDATE SET name = :name WHERE players.person = :person
+""")
+
+
+@dataclass
+class UnreadableGame(Exception):
+    id: int
+
+
+def running(db: Connection, place: Place) -> Game | None:
+    return _load(db, db.execute(_RUNNING, place._asdict()).first())
+
+
+def is_running(db: Connection, place: Place) -> bool:
+    return db.execute(_RUNNING, place._asdict()).first() is not None
+
+
+def last_ended(db: Connection, place: Place) -> Game | None:
+    return _load(db, db.execute(_LAST_ENDED, place._asdict()).first())
+
+
+def get(db: Connection, chat: int, game_id: int) -> Game | None:
+    return _load(db, db.execute(_BY_ID, {"chat": chat, "id": game_id}).first())
+
+
+def records(db: Connection, chat: int) -> list[Game]:
+    """The best win of each variant and size: one look in the index each, however many games."""
+    best, category = [], ""
+    while row := db.execute(_NEXT_RECORD, {"chat": chat, "after": category}).first():
+        best.append(_decode(row, _players(db, row.id)))
+        category = row.category
+    return sorted(
+        best, key=lambda game: (list(Variant).index(game.puzzle.variant), game.puzzle.discs)
+    )
+
+
+def add(db: Connection, place: Place, game: Game) -> Game:
+    """Store a game in which nobody has moved yet, and give it its id."""
+    fixed = {
+        "puzzle": codec.write_puzzle(game.puzzle),
+        "started_at": game.started_at,
+        "challenge": game.challenge,
+        "unreadable": False,
+    }
+    key = db.execute(_INSERT, place._asdict() | fixed | _state(game)).inserted_primary_key
+    assert key
+    return replace(game, id=key[0])
+
+
+def save(db: Connection, before: Game, after: Game) -> None:
+    db.execute(_UPDATE, {"game": after.id} | _state(after) | _record(after))
+    for seat, player in enumerate(after.players):
+        if before.players[seat : seat + 1] != (player,):
+            db.execute(
+                _SEAT, {"game": after.id, "seat": seat, "person": player.id, "name": player.name}
+            )
+
+
+def set_aside(db: Connection, game_id: int) -> None:
+    """Keep a row that cannot be read, for the host to look at, and stop offering it."""
+    log.warning("Game %d cannot be read. Its row is kept, marked unreadable.", game_id)
+    db.execute(_UPDATE, {"game": game_id, "unreadable": True})
+
+
+def _state(game: Game) -> dict[str, object]:
+    return {
+        "position": str(game.position),
+        "moves": codec.write_moves(game.moves),
+        "movers": " ".join(map(str, game.movers)),
+        "undos": game.undos,
+        "helped": game.helped,
+        "ended_at": game.ended_at,
+    }
+
+
+def _record(game: Game) -> dict[str, object]:
+    if not (game.won and game.puzzle.is_standard):
+        return {}
+    category = f"{game.puzzle.variant.name} {game.puzzle.discs}"
+    return {"category": category, "made": game.score.made, "seconds": game.score.seconds}
+
+
+def _players(db: Connection, game_id: int) -> list[Player]:
+    return [Player(*row) for row in db.execute(_PLAYERS, {"game": game_id})]
+
+
+def _load(db: Connection, row: Row[Any] | None) -> Game | None:
+    return _decode(row, _players(db, row.id)) if row else None
+
+
+def _decode(row: Row[Any], seated: Sequence[Player]) -> Game:
+    try:
+        game = Game(
+            puzzle=codec.read_puzzle(row.puzzle),
+            position=Position.parse(row.position),
+            started_at=row.started_at,
+            moves=codec.read_moves(row.moves),
+            movers=tuple(map(int, row.movers.split())),
+            players=tuple(seated),
+            undos=int(row.undos),
+            helped=row.helped,
+            ended_at=row.ended_at,
+            challenge=row.challenge,
+            id=row.id,
+        )
+        game.check()
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise UnreadableGame(row.id) from error
+    return game

@@ -1,0 +1,32 @@
+"""Single numbers that a place remembers for a while."""
+
+from enum import StrEnum
+
+from sqlalchemy import Connection, bindparam, select, text
+
+from bot.messages import Place
+from bot.store.schema import memos
+
+
+class Topic(StrEnum):
+    SIZE = "size"  # The discs of the last /hanoi.
+    CUT = "cut"  # When a paste was last cut in pieces.
+    MOVED = "moved"  # The supergroup that this group became.
+
+
+_GET = select(memos.c.value).where(
+    *(column == bindparam(column.name) for column in memos.primary_key)
+)
+_PUT = text("""
+    INSERT INTO memos (chat, thread, topic, value, at) VALUES (:chat, :thread, :topic, :value, :at)
+    ON CONFLICT (chat, thread, topic) DO UPDATE SET value = :value, at = :at
+""")
+
+
+def get(db: Connection, place: Place, topic: Topic) -> int | None:
+    value: int | None = db.scalar(_GET, place._asdict() | {"topic": topic.value})
+    return value
+
+
+def put(db: Connection, place: Place, topic: Topic, value: int, now: float) -> None:
+    db.execute(_PUT, place._asdict() | {"topic": topic.value, "value": value, "at": now})

@@ -1,0 +1,163 @@
+"""The tables as they are today. `migrations/` is how a database gets here."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+VERSION = "0001"
+metadata = MetaData()
+_Serial = BigInteger().with_variant(Integer, "sqlite")
+
+# Buttons carry the ids of games and questions, so those are never reused (`sqlite_autoincrement`).
+games = Table(
+    "games",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("chat", BigInteger, nullable=False),
+    Column("thread", BigInteger, nullable=False),
+    Column("puzzle", Text, nullable=False),
+    Column("position", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("movers", Text, nullable=False),
+    Column("undos", Integer, nullable=False),
+    Column("helped", Boolean, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("ended_at", Double),
+    Column("challenge", Text),
+    Column("unreadable", Boolean, nullable=False),
+    # Set on a win that may be a record.
+    Column("category", Text),
+    Column("made", Integer),
+    Column("seconds", Double),
+    Index("games_by_place", "chat", "thread", "ended_at"),
+    Index("games_by_score", "chat", "category", "helped", "made", "seconds"),
+    sqlite_autoincrement=True,
+)
+players = Table(
+    "players",
+    metadata,
+    Column("game", BigInteger, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("person", BigInteger),
+    Column("name", Text, nullable=False),
+    Index("players_by_person", "person"),
+)
+# A message that is kept up to date: a game's board or a challenge's card. See boards.py.
+boards = Table(
+    "boards",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("chat", BigInteger, nullable=False),
+    Column("thread", BigInteger, nullable=False),
+    Column("game", BigInteger),
+    Column("card", Text),
+    Column("message", BigInteger),
+    Column("as_text", Boolean, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("wanted", BigInteger, nullable=False),
+    Column("repost", BigInteger, nullable=False),
+    Column("shown", BigInteger, nullable=False),
+    Column("held_until", Double, nullable=False),
+    Index("boards_by_game", "game", unique=True),
+    Index("boards_by_card", "card", unique=True),
+    Index("boards_by_chat", "chat"),
+    Index(
+        "boards_due",
+        "chat",
+        "held_until",
+        sqlite_where=text("wanted > shown"),
+        postgresql_where=text("wanted > shown"),
+    ),
+    sqlite_autoincrement=True,
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("puzzle", Text, nullable=False),
+    Column("day", Date),
+)
+# Someone's first attempt. The score is empty until it is solved.
+entries = Table(
+    "entries",
+    metadata,
+    Column("challenge", Text, primary_key=True),
+    Column("person", BigInteger, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("game", BigInteger, nullable=False),
+    Column("helped", Boolean),
+    Column("made", Integer),
+    Column("seconds", Double),
+    Column("streak", Integer, nullable=False),
+    Index("entries_by_person", "person", "game"),
+    Index("entries_by_score", "challenge", "helped", "made", "seconds"),
+)
+cards = Table(
+    "cards",
+    metadata,
+    Column("token", Text, primary_key=True),
+    Column("challenge", Text, nullable=False),
+    Column("chat", BigInteger, nullable=False),
+    Column("thread", BigInteger, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("cards_by_chat", "chat", "at"),
+)
+joins = Table(
+    "joins",
+    metadata,
+    Column("card", Text, primary_key=True),
+    Column("person", BigInteger, primary_key=True),
+    Index("joins_by_person", "person"),
+)
+
+# The rest is housekeeping, and is pruned.
+updates = Table(
+    "updates",
+    metadata,
+    Column("id", _Serial, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)
+budgets = Table(
+    "budgets",
+    metadata,
+    Column("key", _Serial, primary_key=True, autoincrement=False),
+    Column("full_at", Double, nullable=False),
+)
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("file_id", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+questions = Table(
+    "questions",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("chat", BigInteger, nullable=False),
+    Column("person", BigInteger),
+    Column("game", BigInteger),
+    Column("command", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+memos = Table(
+    "memos",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("thread", BigInteger, primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("value", BigInteger, nullable=False),
+    Column("at", Double, nullable=False),
+)

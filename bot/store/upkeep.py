@@ -1,0 +1,79 @@
+"""Changes that cut across the tables: forgetting a person, moving a chat, pruning."""
+
+from sqlalchemy import Connection, or_, select
+
+from bot.messages import Place
+from bot.store import boards, cards, memos, schema
+from bot.store.database import lock
+from bot.store.memos import Topic
+from bot.store.schema import budgets, games, joins, players, questions, updates, uploads
+
+DAY = 86_400
+MAX_UPLOADS = 50_000
+_SUPERGROUPS = -(10**12)  # Their ids are below this. Only a plain group can move.
+
+
+def forget(db: Connection, person: int) -> tuple[int, ...]:
+    """Erase a person, and their private chat, which has the same id. Returns chats to redraw."""
+    lock(db, person)
+    played = select(games.c.id).join(players, players.c.game == games.c.id).filter_by(person=person)
+    running = played.where(games.c.ended_at.is_(None))
+    chats = {*cards.refresh(db, person), *boards.touch(db, schema.boards.c.game.in_(running))}
+
+    db.execute(
+        players.delete().where(players.c.game.in_(select(games.c.id).filter_by(chat=person)))
+    )
+    db.execute(
+        joins.delete().where(joins.c.card.in_(select(schema.cards.c.token).filter_by(chat=person)))
+    )
+    db.execute(players.update().filter_by(person=person).values(person=None, name=""))
+    for table in (schema.entries, joins, questions):
+        db.execute(table.delete().filter_by(person=person))
+    for table in (games, schema.boards, schema.cards, schema.memos, questions):
+        db.execute(table.delete().filter_by(chat=person))
+    return tuple(chats - {person})
+
+
+def move_chat(db: Connection, old: int, new: int, now: float) -> None:
+    """A group became a supergroup. Telegram says so up to three times; only the first acts."""
+    lock(db, old)
+    lock(db, new)
+    if memos.get(db, Place(old), Topic.MOVED):
+        return
+    if size := memos.get(db, Place(old), Topic.SIZE):
+        memos.put(db, Place(new), Topic.SIZE, size, now)
+    memos.put(db, Place(old), Topic.MOVED, new, now)
+
+    # Messages do not follow, so whatever is still live is posted anew.
+    board = schema.boards.c
+    running = select(games.c.id).filter_by(chat=old, ended_at=None)
+    recent = select(schema.cards.c.token).filter_by(chat=old).where(schema.cards.c.at > now - DAY)
+    boards.touch(db, or_(board.game.in_(running), board.card.in_(recent)))
+    db.execute(
+        schema.boards.update().filter_by(chat=old).values(chat=new, message=None, held_until=0)
+    )
+    for table in (games, schema.cards):
+        db.execute(table.update().filter_by(chat=old).values(chat=new))
+
+
+def whereabouts(db: Connection, place: Place) -> Place:
+    """Where a place is now, for the updates that were on their way when it moved."""
+    if not _SUPERGROUPS < place.chat < 0:
+        return place
+    lock(db, place.chat)
+    return Place(memos.get(db, place, Topic.MOVED) or place.chat, place.thread)
+
+
+def prune(db: Connection, now: float) -> None:
+    """Bound the housekeeping tables. Games and results are never touched."""
+    # Telegram redelivers an update for one day at most.
+    for table, days in ((updates, 2), (questions, 1), (schema.memos, 30)):
+        db.execute(table.delete().where(table.c.at < now - days * DAY))
+    db.execute(budgets.delete().where(budgets.c.full_at < now))
+    surplus = select(uploads.c.key).order_by(uploads.c.at.desc()).offset(MAX_UPLOADS)
+    db.execute(uploads.delete().where(uploads.c.key.in_(surplus)))
+    board = schema.boards.c
+    over = (
+        select(games.c.id).where(games.c.id == board.game, games.c.ended_at < now - 3600).exists()
+    )
+    db.execute(schema.boards.delete().where(board.wanted == board.shown, over))
