@@ -1,0 +1,93 @@
+"""How the pieces, the moves and the rules are spoken of."""
+
+from bot.french.numbers import counted
+from bot.puzzle import (
+    EmptyPeg,
+    IllegalMove,
+    LargerOnSmaller,
+    Peg,
+    Position,
+    Puzzle,
+    SamePeg,
+    Step,
+    Variant,
+    WrongDisc,
+)
+
+GOAL = "Position à atteindre"
+COUNTER = "Coup"
+START = "Position de départ"
+VARIANTS = {
+    Variant.CLASSIC: "",
+    Variant.FOUR: "quatre piquets",
+    Variant.NEIGHBOURS: "piquets voisins",
+    Variant.CYCLIC: "sens unique",
+}
+RULES = {
+    Variant.CLASSIC: "",
+    Variant.FOUR: "",
+    Variant.NEIGHBOURS: "Un anneau ne va que sur un piquet voisin : entre A et C, il passe par B.",
+    Variant.CYCLIC: "Les anneaux tournent dans un seul sens : A → B → C → A.",
+}
+
+
+def peg_names(variant: Variant) -> tuple[str, ...]:
+    return "départ", *["intermédiaire"] * (len(variant.pegs) - 2), "objectif"
+
+
+def sentence(step: Step, variant: Variant = Variant.CLASSIC) -> str:
+    names = peg_names(variant)
+
+    def named(peg: Peg) -> str:
+        return names[peg] if names.count(names[peg]) == 1 else f"{names[peg]} {peg.name}"
+
+    return (
+        f"Déplacer l'anneau {step.disc} du piquet {named(step.source)} vers le piquet "
+        f"{named(step.target)}."
+    )
+
+
+def briefly(step: Step) -> str:
+    return f"anneau {step.disc}, {step.move}"
+
+
+def numbered(number: int, step: Step) -> str:
+    return f"Coup {number} : {briefly(step)}"
+
+
+def stacks(position: Position, variant: Variant) -> str:
+    """The whole position on one line, each stack from bottom to top."""
+    return " · ".join(
+        f"{peg.name}\x20: {' '.join(map(str, position.stack(peg))) or '—'}" for peg in variant.pegs
+    )
+
+
+def size(discs: int, variant: Variant = Variant.CLASSIC) -> str:
+    return ", ".join(filter(None, (counted(discs, "anneau"), VARIANTS[variant])))
+
+
+def title(puzzle: Puzzle) -> str:
+    text = size(puzzle.discs, puzzle.variant)
+    source, target = puzzle.start.tower_peg, puzzle.goal.tower_peg
+    if source is None or target is None or puzzle.is_standard:
+        return text
+    return f"{text}, de {source.name} vers {target.name}"
+
+
+def broken_rule(error: IllegalMove, variant: Variant) -> str:
+    source, target = (peg.name for peg in error.move)
+    match error:
+        case SamePeg():
+            return f"De {source} vers {target}, c'est le même piquet : l'anneau doit en changer."
+        case EmptyPeg():
+            return f"Le piquet {source} est vide : il n'y a aucun anneau à y prendre."
+        case WrongDisc(named=named, actual=actual):
+            return (
+                f"En haut du piquet {source} se trouve l'anneau {actual}, et non l'anneau {named}."
+            )
+        case LargerOnSmaller(larger=larger, smaller=smaller):
+            return (
+                f"L'anneau {larger} (piquet {source}) est plus grand que l'anneau {smaller} "
+                f"(piquet {target}) : il ne peut pas se poser dessus."
+            )
+    return f"Pas de passage de {source} vers {target}. {RULES[variant]}"
