@@ -1,0 +1,88 @@
+"""/play, /board and /stop, and the buttons under a won board."""
+
+from random import Random
+
+from bot.commands import buttons, lifecycle, scenes
+from bot.french import Refusal, labels, reading
+from bot.french import play as words
+from bot.game import Game
+from bot.messages import Message, Reply, Request, Video
+from bot.puzzle import Puzzle, Variant, scramble
+from bot.store import Connection, games
+
+DEFAULT_DISCS = 3
+LONGEST_REPLAY = 500
+EXAMPLE = "/play 4"
+
+
+def play(db: Connection, request: Request, arguments: str) -> Reply:
+    options = reading.read_options(arguments, EXAMPLE)
+    reading.expect_nothing(options.rest or options.style or "", EXAMPLE)
+    discs, variant = DEFAULT_DISCS if options.discs is None else options.discs, options.variant
+    if options.scrambled and variant is not Variant.CLASSIC:
+        raise Refusal(words.SCRAMBLED_IS_CLASSIC)
+    if not 1 <= discs <= variant.playable:
+        raise Refusal(words.size_refused(variant))
+
+    note = ""
+    try:
+        current = games.running(db, request.place)
+    except games.UnreadableGame as error:  # It must not stand in the way of starting again.
+        games.set_aside(db, error.id)
+        current, note = None, words.SET_ASIDE
+    command = _command(discs, variant, options.scrambled)
+    if question := lifecycle.ask_before_leaving(db, request, current, command):
+        return question
+    puzzle = scramble(discs, Random()) if options.scrambled else Puzzle.standard(discs, variant)
+    lifecycle.start(db, request, Game.new(puzzle, request.now), current, note)
+    return Reply(redraw=(request.place.chat,))
+
+
+def board(db: Connection, request: Request, arguments: str) -> Reply:
+    game = running(db, request)
+    return Reply(redraw=lifecycle.commit(db, request, game, game, repost=True))
+
+
+def stop(db: Connection, request: Request, arguments: str) -> Reply:
+    game = running(db, request)
+    if question := lifecycle.ask_before_leaving(db, request, game, "/stop", labels.YES_STOP):
+        return question
+    redraw = lifecycle.commit(db, request, game, game.stop(request.now), repost=False)
+    return Reply(Message(words.STOPPED, ((buttons.NEW_GAME,),)), redraw=redraw)
+
+
+def again(db: Connection, request: Request, game_id: str, discs: str) -> Reply:
+    """A new game like a won one. An old board's button never disturbs a later game."""
+    won = games.last_ended(db, request.place)
+    if won is None or won.id != int(game_id) or games.running(db, request.place):
+        raise Refusal(words.ANOTHER_BEGAN)
+    _, arguments = _command(int(discs), won.puzzle.variant, not won.puzzle.is_standard).split(
+        " ", 1
+    )
+    return play(db, request, arguments)
+
+
+def replay(db: Connection, request: Request, game_id: str) -> Reply:
+    game = named(db, request, game_id)
+    if not 0 < len(game.moves) <= LONGEST_REPLAY:
+        raise Refusal(words.replay_too_long(LONGEST_REPLAY))
+    return Reply(
+        Message(words.replay(game), media=Video(scenes.animation(game.puzzle, game.moves)))
+    )
+
+
+def running(db: Connection, request: Request) -> Game:
+    if game := games.running(db, request.place):
+        return game
+    raise Refusal(words.NO_GAME)
+
+
+def named(db: Connection, request: Request, game_id: str) -> Game:
+    """The game that a button names. It must be this chat's."""
+    if game := games.get(db, request.place.chat, int(game_id)):
+        return game
+    raise Refusal(words.OVER)
+
+
+def _command(discs: int, variant: Variant, scrambled: bool) -> str:
+    return f"{buttons.command('play', discs, variant)} {reading.SCRAMBLED * scrambled}"

@@ -1,0 +1,79 @@
+"""The ways to show a solution, and how far each one goes."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from bot.commands import scenes
+from bot.french import pieces, solutions
+from bot.french.markup import plain, pre
+from bot.french.reading import Style
+from bot.messages import Gif, Media, MoveList, Video
+from bot.puzzle import Solution
+from renderer.text import PHONE_WIDTH, columns, dashes, dashes_width
+
+TEXT = Style.LIST, Style.COLUMNS, Style.DASHES
+MOST_DISCS = 64
+MOST_IN_COLUMNS = 16
+MOST_MOVES = {Style.SHEET: 31, Style.GIF: 31, Style.VIDEO: 255, Style.FILE: 65_535}
+ROOM = 3_950  # Characters in a message, less the heading.
+NEVER_WHOLE = 60  # So many moves cannot fit, in any style.
+
+
+class Page(NamedTuple):
+    text: str
+    number: int
+    last: int
+
+
+def fits(style: Style, solution: Solution) -> bool:
+    puzzle = solution.puzzle
+    match style:
+        case Style.LIST:
+            return True
+        case Style.COLUMNS:
+            return puzzle.discs <= MOST_IN_COLUMNS
+        case Style.DASHES:
+            return dashes_width(puzzle.discs, len(puzzle.variant.pegs)) <= PHONE_WIDTH
+        case _:
+            return solution.length <= MOST_MOVES[style]
+
+
+def media(style: Style, solution: Solution) -> Media:
+    if style is Style.FILE:
+        return MoveList(solution.puzzle)
+    if style is Style.SHEET:
+        return scenes.sheet(solution)
+    animation = scenes.animation(solution.puzzle, (step.move for step in solution.steps()))
+    return Video(animation) if style is Style.VIDEO else Gif(animation)
+
+
+def text(style: Style, solution: Solution, page: int) -> Page:
+    """The whole solution if one message holds it, else the page nearest to the one asked for."""
+    if solution.length < NEVER_WHOLE:
+        whole = _write(style, solution, 0, solution.length)
+        if len(plain(whole)) <= ROOM:
+            return Page(whole, 1, 1)
+    size = 10 if style is Style.LIST else 4
+    pages = (solution.length + size - 1) // size
+    page = min(max(page, 1), pages)
+    skip, stop = (page - 1) * size, min(page * size, solution.length)
+    body = _write(style, solution, skip, stop - skip)
+    return Page(f"{solutions.page(skip + 1, stop)}\n{body}", page, pages)
+
+
+def _write(style: Style, solution: Solution, skip: int, count: int) -> str:
+    variant, steps = solution.puzzle.variant, islice(solution.steps(skip), count)
+    if style is Style.LIST:
+        return "\n".join(pieces.sentence(step, variant) for step in steps)
+    position = solution.position_after(skip)
+    blocks = (
+        [dashes(scenes.stacks(position, variant))] if style is Style.DASHES and not skip else []
+    )
+    for step in steps:
+        position = position.after(step)
+        stacks = scenes.stacks(position, variant)
+        if style is Style.DASHES:
+            blocks.append(dashes(stacks))
+        else:
+            blocks.append(f"{pieces.sentence(step, variant)}\n{columns(stacks)}")
+    return pre("\n\n".join(blocks))

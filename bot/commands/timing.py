@@ -1,0 +1,49 @@
+"""/time: really time the lesson's function, once, in another process."""
+
+import subprocess
+import sys
+import threading
+from decimal import MAX_EMAX, Decimal, localcontext
+from functools import cache
+
+from bot.commands import buttons, count
+from bot.french import Refusal, lesson, reading, solutions
+from bot.messages import Message, Reply, Request
+from bot.puzzle import magnitude
+from bot.store import Connection
+
+SIZES = 15, 20
+_MEASURING = threading.Lock()
+_STOPWATCH = """
+from timeit import repeat
+for n, runs in zip({sizes}, (9, 3)):
+    print(min(repeat(lambda: hanoi(n, "A", "C", "B"), number=1, repeat=runs)))
+"""
+
+
+def time(db: Connection, request: Request, arguments: str) -> Reply:
+    asked = reading.read_size(arguments, "/time 64")
+    discs = count.LEGENDARY if asked is None else asked
+    if discs > count.LARGEST:
+        raise Refusal(solutions.TOO_MANY)
+    return Reply(later=lambda _: _report(discs))
+
+
+def _report(discs: int) -> Message:
+    with _MEASURING:
+        small, large = zip(SIZES, _measure(), strict=True)
+    with localcontext(Emax=MAX_EMAX):
+        seconds = Decimal(large[1]) * magnitude(discs) / magnitude(large[0])
+        text = lesson.timing(small, large, discs, seconds)
+    return Message(text, buttons.keyboard([buttons.WHY, buttons.LEGEND]))
+
+
+@cache
+def _measure() -> list[float]:
+    definition = lesson.FUNCTION.split("\n\n")[0].splitlines()
+    silent = "\n".join(line for line in definition if "print(" not in line)
+    program = silent + _STOPWATCH.format(sizes=SIZES)
+    run = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", program], capture_output=True, check=True, timeout=60
+    )
+    return [float(line) for line in run.stdout.split()]
