@@ -1,0 +1,77 @@
+"""A message on its way out, and the line in which one chat's messages wait."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot.messages import Message, Place
+from bot.telegram.gallery import Exhibit
+
+MOST_WAITING = 20  # A minute of a group's budget.
+
+
+@dataclass(eq=False)
+class Letter:
+    place: Place
+    message: Message
+    edits: int | None = None  # The message that it replaces.
+    quotes: int | None = None  # The message that it answers.
+    refusal: bool = False
+    as_text: bool = False
+    exhibit: Exhibit | None = None  # Held here so that a retry does not draw again.
+    failures: int = 0
+    sent_as: int | None = None
+    over: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+@dataclass
+class Lane:
+    """Decides who goes next in one chat. Boards wait in the database, and here only as a flag."""
+
+    chat: int
+    letters: list[Letter] = field(default_factory=list)
+    preparing: list[object] = field(default_factory=list)  # Slow replies, made one at a time.
+    workshop: asyncio.Lock = field(default_factory=asyncio.Lock)
+    board_due: bool = False
+    board_went_last: bool = False
+    board_failures: int = 0
+    warned: bool = False
+    draining: bool = False
+    tasks: int = 0
+
+    @property
+    def waiting(self) -> int:
+        return len(self.letters) + len(self.preparing)
+
+    @property
+    def boards_turn(self) -> bool:
+        """A board goes first, but takes turns with answers: a fast game must not silence them."""
+        answers = any(not letter.refusal for letter in self.letters)
+        return self.board_due and not (self.board_went_last and answers)
+
+    def merge(self, letter: Letter) -> bool:
+        """Let a letter take the place of one that it makes pointless, if there is one."""
+        for index, other in enumerate(self.letters):
+            same = (other.place, other.message, other.quotes) == (
+                letter.place,
+                letter.message,
+                letter.quotes,
+            )
+            if other.edits == letter.edits and (letter.edits or same):
+                self.letters[index] = letter
+                return True
+        return False
+
+    def put_back(self, letter: Letter) -> None:
+        """At the head of the line, unless a newer edit of the same message has joined it."""
+        if not (letter.edits and any(other.edits == letter.edits for other in self.letters)):
+            self.letters.insert(0, letter)
+
+    def take(self) -> Letter:
+        """The oldest answer, or else the oldest refusal."""
+        letter = min(self.letters, key=lambda letter: letter.refusal)
+        self.letters.remove(letter)
+        return letter
+
+    def clear(self) -> None:
+        while self.letters:
+            self.letters.pop().over.set()

@@ -1,0 +1,55 @@
+"""python-telegram-bot's requests over aiohttp, which costs far less CPU than its default."""
+
+from typing import Any
+
+import aiohttp
+from telegram.error import NetworkError
+from telegram.request import BaseRequest, RequestData
+
+TIMEOUT = 10.0
+CONNECTIONS = 400
+
+
+class Transport(BaseRequest):
+    def __init__(self) -> None:
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+            cookie_jar=aiohttp.DummyCookieJar(),
+        )
+
+    @property
+    def read_timeout(self) -> float:
+        return TIMEOUT
+
+    async def initialize(self) -> None:
+        """The session is open from the start."""
+
+    async def shutdown(self) -> None:
+        await self._session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        """One deadline covers the whole call: `read_timeout` if it is given."""
+        deadline = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
+        body, timeout = request_data and _form(request_data), aiohttp.ClientTimeout(total=deadline)
+        try:
+            async with self._session.request(method, url, data=body, timeout=timeout) as response:
+                return response.status, await response.read()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            # By its kind alone, as aiohttp's own text may hold the address, and so the token.
+            raise NetworkError(type(error).__name__) from None
+
+
+def _form(data: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(data.json_parameters)
+    for field, (name, content, kind) in data.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    return form

@@ -1,0 +1,97 @@
+"""Replies that take a while to make. They join their chat's line only once they are ready."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from telegram import Bot
+from telegram.constants import ChatAction
+from telegram.error import InvalidToken
+
+from bot.french import welcome
+from bot.messages import Attachment, Message, Place, Reply, Video
+from bot.telegram.clock import Clock
+from bot.telegram.delivery import Delivery
+from bot.telegram.gallery import Gallery
+from bot.telegram.letters import Lane, Letter
+from bot.telegram.outbox import Outbox
+
+ACTION_LASTS = 4.5  # Telegram shows "sending…" for five seconds.
+log = logging.getLogger(__name__)
+
+
+class Workshop:
+    def __init__(
+        self, bot: Bot, outbox: Outbox, gallery: Gallery, delivery: Delivery, clock: Clock
+    ) -> None:
+        self._bot, self._outbox, self._gallery = bot, outbox, gallery
+        self._delivery, self._clock = delivery, clock
+        self._thread = ThreadPoolExecutor(1, "later")
+
+    def order(
+        self, reply: Reply, place: Place, quotes: int | None, attachment: Attachment | None
+    ) -> None:
+        lane, order = self._outbox.lane(place.chat), (reply, place, quotes)
+        if order not in lane.preparing and self._outbox.admits(place):
+            lane.preparing.append(order)
+            self._outbox.spawn(lane, self._fulfil(lane, order, attachment))
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    async def _fulfil(
+        self, lane: Lane, order: tuple[Reply, Place, int | None], attachment: Attachment | None
+    ) -> None:
+        reply, place, quotes = order
+        # One at a time for each chat, so that no chat can fill the encoder's queue.
+        async with lane.workshop:
+            letter = Letter(place, reply.message or Message(welcome.APOLOGY), quotes=quotes)
+            if letter.message.media:
+                letter.exhibit = self._gallery.exhibit(letter.message.media)
+            at_hand = letter.exhibit and await self._gallery.look_up(letter.exhibit)
+            busy = None if at_hand else asyncio.create_task(self._look_busy(letter))
+            try:
+                await self._make(reply, letter, attachment)
+                self._outbox.enqueue(letter)
+                await letter.over.wait()
+            finally:
+                lane.preparing.remove(order)
+                if busy:
+                    busy.cancel()
+
+    async def _make(self, reply: Reply, letter: Letter, attachment: Attachment | None) -> None:
+        try:
+            if letter.exhibit:
+                await self._gallery.prepare(letter.exhibit)
+            elif reply.later:
+                file = await self._download(attachment) if attachment else b""
+                if file is not None:
+                    loop = asyncio.get_running_loop()
+                    letter.message = await loop.run_in_executor(self._thread, reply.later, file)
+        except InvalidToken:
+            raise
+        except Exception:
+            log.exception("A reply could not be made")
+            letter.message = Message(welcome.APOLOGY)
+
+    async def _download(self, attachment: Attachment) -> bytes | None:
+        async def fetch() -> bytes:
+            file = await self._bot.get_file(attachment.reference)
+            return bytes(await file.download_as_bytearray())
+
+        return await self._delivery.insist(fetch)
+
+    async def _look_busy(self, letter: Letter) -> None:
+        match letter.message.media:
+            case None:
+                action = ChatAction.TYPING
+            case Video():
+                action = ChatAction.UPLOAD_VIDEO
+            case _:
+                action = ChatAction.UPLOAD_DOCUMENT
+        chat, thread = letter.place
+        while await self._delivery.insist(
+            partial(self._bot.send_chat_action, chat, action, thread or None), tries=1
+        ):
+            await self._clock.sleep(ACTION_LASTS)

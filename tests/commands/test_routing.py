@@ -1,0 +1,187 @@
+import re
+from random import Random
+
+import pytest
+
+from bot.commands.table import COMMANDS
+from tests.support.chats import ALICE, BRUNO
+
+
+async def test_the_menu_and_descriptions_are_registered_at_start(bot, api):
+    await bot.flush()
+    assert [entry["command"] for entry in api.profile["commands"]] == [c.name for c in COMMANDS]
+    assert "Hanoï" in api.profile["short"]
+    assert "piquets" in api.profile["description"]
+
+
+async def test_help_fits_a_phone_and_names_every_command(bot, chat):
+    text = (await bot.say(chat, "/AIDE")).text
+    assert re.findall(r"/(\w+)", text)[:3] == ["hanoi", "move", "count"]
+    assert set(re.findall(r"/(\w+)", text)) == {command.name for command in COMMANDS}
+    assert sum(len(line) // 40 + 1 for line in text.splitlines()) <= 16
+
+
+async def test_every_command_gets_one_answer_under_both_names(bot, api):
+    for command in COMMANDS:
+        for name in (command.name, command.french.upper().replace("E", "É", 1)):
+            assert await bot.say(api.group(), f"/{name}")
+
+
+@pytest.mark.parametrize(
+    "text", ["bonjour", "a c", "/weather", "/hanoi@other_bot 3", "voir /hanoi 3", "/"]
+)
+async def test_a_groups_chatter_gets_no_answer(bot, group, text):
+    assert await bot.say(group, text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("bonjour", "/help"),
+        ("ça", "/help"),
+        ("/hanio", "dire /hanoi"),
+        ("12", "/hanoi 12"),
+        ("A -> C\nA -> B", "/check"),
+        ("/play 13", "1 à 12"),
+        ("/move <b>", "« <b> »"),
+        ("/race 3 quatre", "n'existe pas en version"),
+    ],
+)
+async def test_what_is_unreadable_gets_its_cause_and_an_example(bot, chat, text, answer):
+    assert answer in (await bot.say(chat, text)).text
+    assert chat.boards == []
+
+
+async def test_edited_messages_do_nothing(bot, group):
+    await bot.say(group, "/move a c")
+    for text in ("/move a b", "/play 5"):
+        assert await bot.say(group, text, kind="edited_message") is None
+    assert (await bot.say(group, "/board@hanoi_bot")).moves == 1
+
+
+async def test_a_new_group_is_told_what_works_with_privacy_mode(bot, group):
+    greeting = await bot.answer_to(group, group.membership("left", "member"))
+    assert "/move@hanoi_bot a c" in greeting.text
+    assert await bot.answer_to(group, group.membership("member", "left")) is None
+
+
+WORDS = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "8",
+    "12",
+    "13",
+    "64",
+    "65",
+    "1000",
+    "-1",
+    "10⁹",
+    "1,5",
+    "99999999999999999999",
+    "a",
+    "b",
+    "c",
+    "d",
+    "ac",
+    "AB",
+    "1->3",
+    "vers",
+    "de",
+    "à",
+    "n=",
+    "image",
+    "colonnes",
+    "ascii",
+    "quatre",
+    "voisins",
+    "cyclique",
+    "mélange",
+    "objectif",
+    "intermédiaire",
+    "anneau",
+    "<b>",
+    "</pre>",
+    "&",
+    "'",
+    '"',
+    "%",
+    "\\",
+    "\n",
+    "\x00",
+    "�",
+    "\u202e",
+    "²",
+    "٣",
+    "½",
+    "😀",
+    "@hanoi_bot",
+    "~",
+    "/",
+    "move",
+    "undo",
+    "hint",
+    "view",
+    "yes",
+    "no",
+    "again",
+    "map",
+    "replay",
+    "cl",
+    "fo",
+    "ne",
+    "cy",
+    "3A",
+    "3C",
+    "0A",
+    "64D",
+    "99B",
+    "ABB",
+    "CCC",
+    "DA",
+    "liste",
+]
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("seed", range(3))
+async def test_arbitrary_text_and_buttons_never_cause_a_traceback_or_a_refused_call(bot, api, seed):
+    """The fixtures fail the test on a logged error, and on any call that the stand-in refuses."""
+    random, chats, taps = Random(seed), [api.private(), api.group(), api.group("group")], []
+
+    def words(most):
+        noise = "".join(chr(random.randrange(0x3000)) for _ in range(random.randrange(12)))
+        return " ".join(random.choices([*WORDS, noise, "9" * 900], k=random.randrange(most)))
+
+    for chat in chats:
+        await bot.say(chat, "/start")
+    for _ in range(60):
+        for chat in random.choices(chats, k=8):
+            by = ALICE if chat.id > 0 else random.choice([ALICE, BRUNO])
+            sent = random.choice(list(chat.messages.values())[-4:])
+            real = [
+                b["callback_data"] for row in sent.keyboard for b in row if "callback_data" in b
+            ]
+            pieces = random.choice(
+                [data for data in real if not re.search("anim|gif", data)] or ["x"]
+            ).split()
+            if random.random() < 0.5:
+                chat.write(
+                    f"{random.choice(['', *(f'/{c.name} ' for c in COMMANDS)])}{words(4)}", by=by
+                )
+                continue
+            if random.random() < 0.5:
+                pieces[random.randrange(len(pieces))] = words(3)
+            taps.append(
+                chat.press(
+                    on=sent,
+                    by=by,
+                    data=" ".join(pieces)[:64] or "?",
+                    accessible=random.random() < 0.9,
+                )
+            )
+        await bot.flush()
+    assert all(api.toast(tap) is not None for tap in taps)

@@ -1,0 +1,187 @@
+"""Pixels. Discs are found by their colour, with no help from the renderer's layout."""
+
+from functools import partial
+from io import BytesIO
+from itertools import groupby, product
+from random import Random
+
+import av
+import pytest
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageSequence
+
+from bot import media
+from bot.commands import scenes
+from bot.messages import Gif, Video
+from bot.puzzle import Position, Puzzle, Solution, Variant
+from renderer import animator, graph, palette, sprites
+from renderer.scenes import Board
+from tests.support import oracle
+
+
+def picture(scene):
+    return Image.open(BytesIO(media.make(scene).data)).convert("RGB")
+
+
+def seen(image, pegs=3, tolerance=0):
+    """For each peg, bottom to top, each disc's (colour number, width)."""
+    pixels, fills = image.load(), [disc.fill for disc in palette.DISCS]
+
+    def matches(x, y, colour):
+        return all(abs(a - b) <= tolerance for a, b in zip(pixels[x, y], colour, strict=True))
+
+    def disc_at(middle, y):
+        # Left of the peg, clear of the flag, and at several points, as digits get in the way.
+        xs = range(middle - image.width // 50, middle - 1, 2)
+        return next((n for x in xs for n, fill in enumerate(fills) if matches(x, y, fill)), None)
+
+    floor = next(y for y in range(image.height) if matches(image.width // 24, y, palette.WOOD))
+    stacks = []
+    for peg in range(pegs):
+        middle, stack = round(image.width * (0.025 + 0.95 * (peg + 0.5) / pegs)), []
+        for number, run in groupby(range(floor - 1, 0, -1), partial(disc_at, middle)):
+            rows = list(run)
+            if number is not None and len(rows) > 5:
+                reach = range(middle - round(image.width * 0.475 / pegs), middle)
+                left = next(x for x in reach if matches(x, rows[len(rows) // 2], fills[number]))
+                stack.append((number, 2 * (middle - left)))
+        stacks.append(stack)
+    return stacks
+
+
+def assert_shows(image, stacks, tolerance=0):
+    found = seen(image, len(stacks), tolerance)
+    assert [[colour for colour, _ in stack] for stack in found] == [
+        [(d - 1) % 8 for d in stack] for stack in stacks
+    ]
+    if not tolerance:
+        pairs = zip(stacks, found, strict=True)
+        widths = {
+            disc: width for stack, row in pairs for disc, (_, width) in zip(stack, row, strict=True)
+        }
+        assert sorted(widths, key=lambda disc: (widths[disc], -disc)) == sorted(widths)
+
+
+@pytest.mark.parametrize(
+    ("variant", "discs"), [*product([Variant.CLASSIC], [*range(1, 13), 64]), (Variant.FOUR, 8)]
+)
+def test_each_disc_is_where_the_position_says(variant, discs):
+    puzzle = Puzzle.standard(discs, variant)
+    anywhere = Position(tuple(Random(discs).choices(variant.pegs, k=discs)))
+    for position in (puzzle.start, anywhere, puzzle.goal):
+        scene = scenes.board(puzzle, position, variant.moves[1])
+        assert_shows(picture(scene), scene.stacks)
+
+
+def test_a_scramble_shows_its_goal_beneath():
+    puzzle = Puzzle(Variant.CLASSIC, Position.parse("ABBC"), Position.parse("BAAC"))
+    image = picture(scenes.board(puzzle, puzzle.start))
+    assert_shows(image.crop((0, 0, 960, 540)), scenes.stacks(puzzle.start))
+    assert_shows(image.crop((160, 540, 800, image.height)), scenes.stacks(puzzle.goal))
+
+
+def test_the_sheet_shows_every_position_in_order():
+    solution = Solution(Puzzle.standard(3))
+    image = picture(scenes.sheet(solution))
+    for number in range(8):
+        left, top = number % 3 * 426, number // 3 * 213
+        assert_shows(
+            image.crop((left, top, left + 426, top + 213)),
+            scenes.stacks(solution.position_after(number)),
+        )
+
+
+def test_the_arrow_ends_over_the_peg_that_was_reached():
+    for source, target in ((0, 2), (2, 0)):
+        sky = picture(Board(((), (1,), ()), arrow=(source, target))).crop((0, 0, 960, 96))
+        ink = [
+            sum(n for n, c in sky.crop((x, 0, x + 320, 96)).getcolors() if c == palette.MUTED)
+            for x in (0, 320, 640)
+        ]
+        assert ink[target] > ink[source] + 100
+
+
+def test_consecutive_discs_differ_in_greyscale():
+    greys = [
+        Image.new("RGB", (1, 1), disc.fill).convert("L").getpixel((0, 0)) for disc in palette.DISCS
+    ]
+    assert all(abs(greys[index] - greys[index - 1]) > 60 for index in range(len(greys)))
+
+
+@pytest.mark.parametrize("discs", range(1, 6))
+def test_on_the_map_every_move_is_one_step_long(discs):
+    points, edges = graph._graph(discs)
+    legal = {
+        frozenset((p, q))
+        for p in points
+        for s, t in oracle.ROUTES["CLASSIC"]
+        if (q := oracle.after(p, s, t))
+    }
+    assert set(map(frozenset, edges)) == legal
+    lengths = [abs(complex(*points[p]) - complex(*points[q])) for p, q in edges]
+    assert max(lengths) < 1.02 * min(lengths)
+    assert len(set(points.values())) == 3**discs
+
+
+def animation(discs):
+    solution = Solution(Puzzle.standard(discs))
+    return solution, scenes.animation(solution.puzzle, (step.move for step in solution.steps()))
+
+
+def test_the_video_shows_each_position_once_its_disc_has_settled():
+    solution, film = animation(4)
+    with av.open(BytesIO(media.make(Video(film)).data)) as container:
+        [stream] = container.streams
+        assert (stream.codec.name, stream.format.name) == ("h264", "yuv420p")
+        frames = [(frame.time, frame.to_image()) for frame in container.decode(stream)]
+    assert (*frames[0][1].size, round(frames[-1][0])) == animator.measure(film)
+    flight, _ = animator.pace(15)
+    for number in range(16):
+        assert_shows(
+            frames[number * flight][1], scenes.stacks(solution.position_after(number)), tolerance=24
+        )
+    assert seen(frames[flight // 2][1], tolerance=24)[0][3:] == []  # In flight.
+    assert frames[-1][0] - frames[15 * flight][0] > 2
+
+
+def test_frames_leave_no_trail_and_the_gif_is_exact():
+    solution, film = animation(3)
+    frames = [
+        frame.convert("RGB")
+        for frame in ImageSequence.Iterator(Image.open(BytesIO(media.make(Gif(film)).data)))
+    ]
+    ended = type(film)(scenes.board(solution.puzzle, solution.puzzle.goal), (), film.counter)
+    afresh = sprites.coloured(next(animator.frames(ended)).canvas).convert("RGB")
+    below_counter = (0, 30, *afresh.size)
+    assert frames[-1].crop(below_counter).tobytes() == afresh.crop(below_counter).tobytes()
+    assert_shows(frames[0], scenes.stacks(solution.puzzle.start))
+
+
+def test_eight_discs_take_about_a_minute():
+    assert 55 <= animator.measure(animation(8)[1]).duration <= 70
+
+
+async def test_every_character_drawn_is_in_the_font_and_none_is_a_players(bot, chat, monkeypatch):
+    drawn, text = [], ImageDraw.ImageDraw.text
+    monkeypatch.setattr(
+        ImageDraw.ImageDraw,
+        "text",
+        lambda pen, xy, string, *a, **k: drawn.append(string) or text(pen, xy, string, *a, **k),
+    )
+    sprites.label.cache_clear()
+    commands = (
+        "play 7 quatre",
+        "play 3 melange",
+        "play",
+        "move a c",
+        "map",
+        "tree 5",
+        "legend",
+        "hanoi 2 image",
+        "hanoi 1 gif",
+    )
+    for command in (*commands, *(f"why {page}" for page in range(1, 6))):
+        assert (await bot.say(chat, f"/{command}")).file
+    assert "intermédiaire" in drawn
+    assert set(map(ord, "".join(drawn))) <= set(TTFont(sprites.FONT).getBestCmap())
+    assert "Alice" not in "".join(drawn)
