@@ -1,0 +1,1 @@
+"""`make bench`. Every figure stands beside a baseline measured in the same run."""

@@ -1,0 +1,16 @@
+import asyncio
+import sys
+
+from tests.benchmarks import commands, drawing, serving
+
+PARTS = {
+    "drawing": drawing.run,
+    "move": serving.whole_move,
+    "toast": serving.toast_under_load,
+    "memory": serving.memory,
+    "commands": commands.run,
+}
+
+for name in sys.argv[1:] or PARTS:
+    print(f"\n## {name}", flush=True)
+    asyncio.run(PARTS[name]())

@@ -1,0 +1,136 @@
+"""The real process over HTTP. It reads /proc, so it needs Linux."""
+
+import asyncio
+import os
+import re
+import sys
+import time
+from contextlib import asynccontextmanager
+from itertools import permutations
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.support import oracle
+from tests.support.chats import person
+from tests.support.harness import until
+from tests.support.process import Server
+from tests.support.standin import StandIn
+
+
+@asynccontextmanager
+async def serving(**details):
+    with TemporaryDirectory() as folder:
+        async with StandIn(flood_limits=False) as api, Server(api, folder, **details) as server:
+            await until(lambda: api.parked)
+            yield api, server
+
+
+def cpu(server):
+    """Seconds, over all its threads."""
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def megabytes(server, field="VmRSS"):
+    return (
+        int(
+            re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[
+                1
+            ]
+        )
+        / 1024
+    )
+
+
+def sent(api):
+    return api.calls["sendPhoto"] + api.calls["sendMessage"]
+
+
+async def everyone_says(api, chats, text):
+    expected = sent(api) + len(chats)
+    for chat in chats:
+        chat.write(text)
+    await until(lambda: sent(api) >= expected, patience=300, every=0.02)
+
+
+async def whole_move():
+    async def per_move(**details):
+        async with serving(**details) as (api, server):
+            first, *chats = (api.private(person(number, "Joueur")) for number in range(1, 1502))
+            moves = [f"/move {move}" for move in oracle.tower(4)[:5]]
+            for text in ("/play 4", *moves):  # So that the pictures are known.
+                await everyone_says(api, [first], text)
+            await everyone_says(api, chats, "/play 4")
+            await asyncio.sleep(1)
+            start = cpu(server)
+            for text in moves:
+                await everyone_says(api, chats, text)
+                await asyncio.sleep(1)  # For the last deletions, and for each chat's budget.
+            return (cpu(server) - start) / len(moves) / len(chats)
+
+    echo_bot = sys.executable, str(Path(__file__).with_name("echo.py"))
+    pairs = [
+        (await per_move(), await per_move(command=echo_bot))
+        for _ in range(int(os.environ.get("ROUNDS", 3)))
+    ]
+    ours, echo = map(median, zip(*pairs, strict=True))
+    print(
+        f"A whole /move: {ours * 1000:.2f} ms of CPU against {echo * 1000:.2f} ms, "
+        f"{echo / ours:.2f}×"
+    )
+
+
+async def toast_under_load():
+    async with serving() as (api, _):
+        group, toasted = api.group(), asyncio.Event()
+        group.write("/play 12")
+        [board] = await until(lambda: group.boards)
+        api.on_call = lambda method, _: method == "answerCallbackQuery" and toasted.set()
+        moves = iter(oracle.tower(9) * 9)
+
+        async def tap():
+            await asyncio.sleep(0.03)
+            toasted.clear()
+            start = time.perf_counter()
+            group.press(next(moves), on=board)
+            await toasted.wait()
+            return time.perf_counter() - start
+
+        idle, busy = [await tap() for _ in range(100)], []
+        ways = [
+            f"{discs} anim {a} {b}" for discs in (5, 6, 7, 8) for a, b in permutations("abc", 2)
+        ]
+        for way in ways[:20]:
+            api.group().write(f"/hanoi {way}")
+        while api.calls["sendAnimation"] < 20:
+            busy.append(await tap())
+        ratio = median(busy) / median(idle)
+        print(
+            f"Tap to toast: {median(busy) * 1000:.1f} ms during 20 videos, "
+            f"{median(idle) * 1000:.1f} ms idle, {ratio:.2f}×"
+        )
+
+
+async def memory():
+    async with serving() as (api, server):
+        print(f"At start: {megabytes(server):.0f} MB")
+        openings = [" ".join(oracle.tower(5)[:length]) for length in range(1, 21)]
+        for done in range(0, 100_000, 5000):
+            chats = [api.private(person(done + number, "Joueur")) for number in range(1, 5001)]
+            for chat in chats:
+                chat.write("/play 5")
+            await everyone_says(api, chats, f"/move {openings[done // 5000]}")
+            await until(
+                lambda chats=chats: all(c.boards and c.board.moves for c in chats), every=0.2
+            )
+            for chat in chats:
+                chat.messages.clear()
+            if done + 5000 in (10_000, 100_000):
+                print(f"After {done + 5000} chats: {megabytes(server):.0f} MB")
+        chats[0].write("/hanoi 8 anim")
+        await until(lambda: api.calls["sendAnimation"])
+        print(
+            f"After the longest video too: {megabytes(server):.0f} MB, "
+            f"at the peak {megabytes(server, 'VmHWM'):.0f} MB"
+        )
