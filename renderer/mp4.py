@@ -14,8 +14,13 @@ from renderer.animator import TICKS_PER_SECOND, frames
 from renderer.scenes import Animation
 from renderer.sprites import Box
 
-# One thread, as the bot needs the other cores more. Key frames are large, so they are rare.
-X264 = {"preset": "ultrafast", "crf": "27", "threads": "1", "g": "500"}
+X264 = {
+    "preset": "ultrafast",
+    "crf": "28",
+    "threads": "1",  # The bot needs the other cores more.
+    # Look far enough to find where the disc was, which halves the size. Key frames are rare.
+    "x264-params": "me=umh:merange=96:partitions=i4x4:keyint=500",
+}
 # BT.601 in video range: the offset, then the weights of red, green and blue, for Y, U and V.
 BT601 = (16, 65.481, 128.553, 24.966), (128, -37.797, -74.203, 112), (128, 112, -93.786, -18.214)
 

@@ -1,6 +1,7 @@
 """Puts the parts together, starts them, and stops them."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Awaitable, Callable
@@ -47,6 +48,9 @@ def serve(settings: Settings, database: Database) -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        # Collecting less often, and never among the modules, saves CPU when many chats are busy.
+        gc.freeze()
+        gc.set_threshold(20_000)
         await App(settings, database, Clock()).run(stop)
 
     asyncio.run(main())

@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-import warnings
 from typing import Any
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.store.database import OUTAGES
 from bot.telegram import errors
@@ -14,7 +13,7 @@ from bot.telegram.clock import Clock
 from bot.telegram.events import SUBSCRIBED
 from bot.telegram.intake import Intake
 from bot.telegram.outbox import Outbox
-from bot.telegram.transport import TIMEOUT
+from bot.telegram.transport import TIMEOUT, call
 
 LONG_POLL = 20
 STALLED = 60  # Seconds without a successful poll, after which health is bad.
@@ -36,8 +35,6 @@ class Poller:
         return self._polled_at is not None and self._clock.now() - self._polled_at < STALLED
 
     async def run(self) -> None:
-        # Raw, because `get_updates` fails on a whole batch if it cannot read one update of it.
-        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
         offset, failures = None, 0
         while True:
             try:
@@ -63,13 +60,8 @@ class Poller:
     async def _poll(self, offset: int | None) -> list[dict[str, Any]]:
         wait = LONG_POLL if self._polled_at else 0  # The first returns at once, for health's sake.
         arguments = {"offset": offset, "timeout": wait, "allowed_updates": SUBSCRIBED}
-        try:
-            batch = await self._bot.do_api_request(
-                "getUpdates", arguments, read_timeout=wait + TIMEOUT
-            )
-        except EndPointNotFound as error:  # How a raw call reports a revoked token.
-            raise InvalidToken from error
-        return list(batch)
+        # As plain JSON: `get_updates` fails on a whole batch if it cannot read one update of it.
+        return list(await call(self._bot, "getUpdates", arguments, wait + TIMEOUT))
 
     async def _take(self, batch: list[dict[str, Any]]) -> None:
         while True:
