@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint bench faults pictures pins
+
+run: .venv/.run
+	@$(BIN)/hanoi-bot
+
+test: .venv/.dev
+	$(BIN)/pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+faults: .venv/.dev
+	$(BIN)/python -m tests.faults $(ONLY)
+
+pictures: .venv/.run
+	$(BIN)/python docs/pictures/make.py
+
+pins:
+	$(PYTHON) -m venv --clear .venv
+	$(INSTALL) --editable '.[dev,postgres]'
+	{ head -n 1 constraints.txt; $(BIN)/python -m pip freeze --exclude-editable; } > .venv/pins
+	mv .venv/pins constraints.txt
+
+.venv/.run: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/.dev: .venv/.run
+	$(INSTALL) --constraint constraints.txt --editable '.[dev,postgres]'
+	@touch $@

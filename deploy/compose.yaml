@@ -1,0 +1,29 @@
+# From the project's root: docker compose --env-file .env -f deploy/compose.yaml up -d
+name: hanoi-bot
+
+services:
+  bot:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    command: ["hanoi-bot", "serve"]
+    restart: unless-stopped
+    environment:
+      TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:?put it in .env, and pass --env-file .env}
+      TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      DATABASE_URL: ${DATABASE_URL:-}
+      WEBHOOK_URL: ${WEBHOOK_URL:-}
+      WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
+      METRICS_PORT: ${METRICS_PORT:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    ports:
+      - 127.0.0.1:${PORT:-8080}:8080 # For /healthz, and for the proxy in front of a webhook.
+    volumes:
+      - data:/data
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+volumes:
+  data:
