@@ -42,7 +42,7 @@ def _inset_width(layout: Layout) -> int:
 
 def draw_sheet(sheet: Sheet) -> Image.Image:
     count = len(sheet.panels)
-    columns = 2 if count <= 4 else 3 if count <= 9 else 4
+    columns = 1 if count <= 2 else 2 if count <= 4 else 3 if count <= 9 else 4
     panels = [_panel(panel, SHEET_WIDTH // columns) for panel in sheet.panels]
     width, height = panels[0].size
     canvas = blank(SHEET_WIDTH, height * ceil(count / columns))
@@ -61,7 +61,7 @@ def disc(layout: Layout, number: int) -> Sprite:
 def _panel(panel: Panel, width: int) -> Image.Image:
     layout = Layout.panel(panel.board, width)
     canvas = draw_board(panel.board, layout)
-    label(panel.title, width // 15, INK).centre(canvas, width // 2, layout.sky * 9 // 16)
+    label(panel.title, width // 15, INK).centre(canvas, width // 2, layout.sky * 5 // 8)
     return canvas
 
 

@@ -28,7 +28,7 @@ class Layout:
     def panel(board: Board, width: int) -> "Layout":
         """Compact: a title in the sky, and no names."""
         return Layout(
-            width, width // 2, width // 9, width // 17, width // 60, len(board.stacks), board.discs
+            width, width // 2, width // 9, width // 17, width // 40, len(board.stacks), board.discs
         )
 
     @property

@@ -167,10 +167,10 @@ async def test_topics_are_independent_and_answers_stay_in_theirs(bot, group):
 async def test_names_stay_text_however_many_and_long(bot, group):
     await bot.say(group, "/play 5")
     for number, move in enumerate(oracle.tower(5)):
-        name = "<b>&_*" if number < 2 else f"{'&' * 62}\u202e\0"
+        name = "<b>&_*%41+" if number < 2 else f"{'&' * 62}\u202e\0"
         group.press(move, by=person(9000 + max(number, 1), name))
     await bot.flush()
-    assert "<b>&_* : 2 coups" in group.board.text
+    assert "<b>&_*%41+ : 2 coups" in group.board.text
     assert f"{'&' * 31}… : 1 coup" in group.board.text
     assert "et 22 autres : 22 coups" in group.board.text
 

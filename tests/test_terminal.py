@@ -1,0 +1,79 @@
+"""`hanoi-bot chat`, and what the program says when it cannot start."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.process import run
+
+
+def chat(folder, *messages, **details):
+    result = run(folder, "chat", *messages, **details)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
+def test_a_game_goes_on_from_one_run_to_the_next(tmp_path):
+    assert "[2] A → C" in chat(tmp_path, "/play 2")
+    output = chat(tmp_path, stdin="a b\n\n2\n8\n4\n")
+    assert "Jouez B → C" in output
+    assert "Bravo" in output
+    assert " |   |   -\n |   |  ---\n###########\n A   B   C" in output
+
+
+def test_pictures_and_files_are_saved_where_it_says(tmp_path):
+    output = chat(tmp_path, "/hanoi 3 image", "/hanoi 1 anim", "/hanoi 1 gif", "/hanoi 4 fichier")
+    paths = [Path(path) for path in re.findall(f"^{tmp_path}.*$", output, re.M)]
+    assert [path.suffix for path in paths if path.stat().st_size] == [
+        ".png",
+        ".mp4",
+        ".gif",
+        ".txt",
+    ]
+    output = chat(tmp_path, f"/check 4 < {paths[-1]}", "/check 4 < missing.txt")
+    assert "Bravo" in output
+    assert "missing.txt" in output
+
+
+def test_a_race_is_joined_by_its_choice(tmp_path):
+    assert re.search(r"Course · 3 anneaux\nCoups : 0", chat(tmp_path, "/race 3", "1"))
+
+
+def test_the_readmes_examples_print_what_it_shows(tmp_path):
+    readme = (Path(__file__).parents[1] / "README.md").read_text()
+    examples = re.findall(r'^\$ \S*hanoi-bot chat "(.*)"\n((?:[^$`].*\n|\n)+)', readme, re.M)
+    assert examples
+    for message, shown in examples:
+        assert shown.strip() in chat(tmp_path, message)
+
+
+def test_without_a_token(tmp_path):
+    bare, serve = run(tmp_path, stdin="/count 3\n"), run(tmp_path, "serve")
+    assert (bare.returncode, serve.returncode) == (0, 1)
+    assert "TELEGRAM_BOT_TOKEN is not set" in bare.stdout
+    assert "7 coups" in bare.stdout
+    [line] = serve.stderr.splitlines()
+    assert "@BotFather" in line
+
+
+@pytest.mark.parametrize(
+    ("settings", "named"),
+    [
+        ({"PORT": "http"}, "PORT must be"),
+        (
+            {"DATABASE_URL": "sqlite:///file/hanoi.db"},
+            "file/hanoi.db (File exists). Make it and its folder writable",
+        ),
+        ({"DATABASE_URL": "sqlite:///file"}, "file is not a database"),
+        (
+            {"DATABASE_URL": "postgres://me:hunter2@127.0.0.1:9/hanoi", "LOG_LEVEL": "DEBUG"},
+            "DATABASE_URL",
+        ),
+    ],
+)
+def test_a_wrong_setting_is_one_line(tmp_path, settings, named):
+    (tmp_path / "file").write_text("Not a database, and not a folder. " * 9)
+    result = run(tmp_path, "chat", "/help", **settings)
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, named in line, "hunter2" in line) == (1, True, False)
