@@ -11,7 +11,7 @@ from bot.store import schema
 
 T = TypeVar("T")
 # The database is unwell, as opposed to a request being at fault. Worth trying again.
-OUTAGES = exc.OperationalError, exc.InterfaceError, exc.TimeoutError
+OUTAGES = exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError
 
 _MIGRATION_LOCK = 1 << 62  # No chat has this id.
 _LOCK = text("SELECT pg_advisory_xact_lock(:key)")

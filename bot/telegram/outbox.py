@@ -26,6 +26,7 @@ class Outbox:
         self._delivery, self._redrawer = delivery, redrawer
         self._ledger, self._clock, self._tasks = ledger, clock, tasks
         self._lines = asyncio.Semaphore(CALLS_AT_ONCE)
+        self.backlog = 0  # The chats that wait for a free line, rather than for their budget.
         self.lanes: dict[int, Lane] = {}  # Only for the chats in which something is waiting.
 
     def depth(self) -> int:
@@ -80,7 +81,9 @@ class Outbox:
     async def _drain(self, lane: Lane) -> None:
         try:
             while lane.board_due or lane.letters:
+                self.backlog += 1
                 async with self._lines:
+                    self.backlog -= 1
                     wait = await (
                         self._next_board(lane) if lane.boards_turn else self._next_letter(lane)
                     )

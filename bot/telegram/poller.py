@@ -17,7 +17,7 @@ from bot.telegram.transport import TIMEOUT, call
 
 LONG_POLL = 20
 STALLED = 60  # Seconds without a successful poll, after which health is bad.
-BUSY_CHATS = 1_000
+LONGEST_BACKLOG = 1_000
 CONFLICT = (
     "Another program is taking this bot's updates: %s. Run one poller for each token. "
     "For several replicas, set WEBHOOK_URL and a PostgreSQL DATABASE_URL."
@@ -78,6 +78,6 @@ class Poller:
     async def _let_outbox_catch_up(self) -> None:
         """Leave a backlog with Telegram rather than in memory, without holding toasts for long."""
         for _ in range(50):
-            if len(self._outbox.lanes) < BUSY_CHATS:
+            if self._outbox.backlog < LONGEST_BACKLOG:
                 return
             await asyncio.sleep(0.02)
