@@ -21,7 +21,7 @@ def make(media: Media) -> File:
     match media:
         case MoveList(puzzle):
             lines = Solution(puzzle).transcript(
-                lambda step: f"{pieces.sentence(step, puzzle.variant)}\n".encode()
+                lambda step: f"{pieces.sentence(step, puzzle)}\n".encode()
             )
             return File(f"hanoi-{puzzle.discs}.txt", lines)
         case Video(animation):

@@ -1,9 +1,11 @@
 """The same commands in a terminal: boards as text, buttons as choices, pictures as files."""
 
+import io
 import re
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -11,8 +13,10 @@ from platformdirs import user_cache_path
 from bot import media
 from bot.commands import display, router
 from bot.commands.check import LARGEST_FILE
+from bot.commands.table import BY_NAME
 from bot.french import welcome
 from bot.french.markup import plain
+from bot.french.reading import read_command
 from bot.game import Player
 from bot.messages import Attachment, Button, Does, Media, Message, Place, Reply, Request
 from bot.store import Connection, Database, boards
@@ -23,8 +27,11 @@ _ATTACHING = re.compile(r"(/\S+\s+[^<\n]*?)\s*<\s*([^->\s][^>\n]*)")
 
 
 def chat(database: Database, messages: Sequence[str]) -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     choices: list[Button] = []
-    for line in messages or _typed_lines():
+    for line in messages or _with_pasted_lists(_typed_lines()):
         try:
             request, attached = _request(line.strip(), choices)
         except OSError as error:
@@ -43,16 +50,46 @@ def chat(database: Database, messages: Sequence[str]) -> None:
 
 def _typed_lines() -> Iterator[str]:
     if not sys.stdin.isatty():
-        yield from filter(str.strip, sys.stdin)
+        yield from (line.rstrip("\r\n") for line in sys.stdin)
         return
+    with suppress(ImportError):
+        import readline  # noqa: F401 (it gives `input` a history and line editing)
     print(welcome.TERMINAL_WELCOME, end="\n\n")
     yield "/start"
     while True:
         try:
-            yield from filter(str.strip, [input("> ")])
+            line = input("> ")
         except EOFError:
             print()
             return
+        if _awaits_list(line):
+            print(welcome.TERMINAL_PASTE)
+            line += "\n" + sys.stdin.read()
+        yield line
+
+
+def _with_pasted_lists(lines: Iterator[str]) -> Iterator[str]:
+    """The lines after a lone `/check 3`, up to the next command, belong to that message."""
+    pasted: list[str] = []
+    for line in lines:
+        if pasted and read_command(line):
+            yield "\n".join(pasted)
+            pasted = []
+        if pasted or _awaits_list(line):
+            pasted.append(line)
+        elif line.strip():
+            yield line
+    if pasted:
+        yield "\n".join(pasted)
+
+
+def _awaits_list(line: str) -> bool:
+    typed = read_command(line)
+    return bool(
+        typed
+        and BY_NAME.get(typed.name) is BY_NAME["check"]
+        and re.fullmatch(r" +\d+ *", typed.arguments)
+    )
 
 
 def _request(line: str, choices: list[Button]) -> tuple[Request, bytes]:
@@ -69,6 +106,10 @@ def _request(line: str, choices: list[Button]) -> tuple[Request, bytes]:
         return Request(
             PLACE, PLAYER, match[1], now, attachment=Attachment(str(path), len(data))
         ), data
+    command, _, pasted = line.partition("\n")
+    if _awaits_list(command) and pasted:  # As a file, since a terminal never cuts a paste.
+        data = pasted.encode(errors="replace")
+        return Request(PLACE, PLAYER, command, now, attachment=Attachment("", len(data))), data
     return Request(PLACE, PLAYER, line, now), b""
 
 

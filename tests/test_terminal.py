@@ -36,6 +36,11 @@ def test_pictures_and_files_are_saved_where_it_says(tmp_path):
     assert "missing.txt" in output
 
 
+def test_a_pasted_list_is_checked_and_not_played(tmp_path):
+    output = chat(tmp_path, stdin="/check 2\nA -> B\n\nA -> C\nB -> C\n/board\n")
+    assert re.search("Bravo.*Aucune partie", output, re.S)
+
+
 def test_a_race_is_joined_by_its_choice(tmp_path):
     assert re.search(r"Course · 3 anneaux\nCoups : 0", chat(tmp_path, "/race 3", "1"))
 

@@ -18,11 +18,9 @@ LARGEST_DRAWN = 5
 DEFAULT_DRAWN = 3
 PRIESTS_BEGAN = datetime(1883, 1, 1, tzinfo=UTC)
 
-_THREE_STEPS = "AAAA", "ABBB", "CBBB", "CCCC"
-_WHY_POSITIONS = _THREE_STEPS, ("AAAB", "AACB"), (), _THREE_STEPS, _THREE_STEPS[1:3]
 _STEP = Button(labels.STEP, "/step 3")
 _TREE = Button(labels.TREE, "/tree 3")
-_MAP = Button(labels.MAP, "/map 3")
+_COUNT = Button(labels.count(LEGENDARY), f"/count {LEGENDARY}")
 
 
 def why(db: Connection, request: Request, arguments: str) -> Reply:
@@ -30,24 +28,24 @@ def why(db: Connection, request: Request, arguments: str) -> Reply:
     number = 1 if number is None else number
     if not 1 <= number <= len(lesson.WHY):
         raise Refusal(lesson.no_such_page())
-    titled = zip(lesson.WHY[number - 1].panels, _WHY_POSITIONS[number - 1], strict=True)
     panels = tuple(
-        scenes.panel(title, Puzzle.standard(4), Position.parse(at)) for title, at in titled
+        scenes.panel(title, Puzzle.standard(4), Position.parse(position))
+        for position, title in lesson.WHY[number - 1].panels.items()
     )
     turns = [
         Button(label, f"{IN_PLACE}/why {page}")
         for label, page in ((labels.PREVIOUS, number - 1), (labels.NEXT, number + 1))
         if 1 <= page <= len(lesson.WHY)
     ]
-    onward = (
-        [Button(labels.STYLES[reading.Style.VIDEO], "/hanoi 4 anim")],
-        [buttons.play(4)],
-        [_STEP, Button(labels.CHECK, "/check")],
-        [Button(labels.count(LEGENDARY), f"/count {LEGENDARY}"), buttons.TIME],
-        [_MAP, buttons.LEGEND],
-    )[number - 1]
+    onward: dict[int, list[Button | None]] = {
+        1: [Button(labels.STYLES[reading.Style.VIDEO], "/hanoi 4 anim")],
+        2: [buttons.play(4)],
+        3: [_STEP, Button(labels.CHECK, "/check")],
+        4: [_COUNT, buttons.TIME],
+        5: [Button(labels.MAP, "/map 3"), buttons.LEGEND],
+    }
     picture = Sheet(panels) if panels else _tree(DEFAULT_DRAWN)
-    return Reply(Message(lesson.why(number), buttons.keyboard(turns, onward), picture))
+    return Reply(Message(lesson.why(number), buttons.keyboard(turns, onward[number]), picture))
 
 
 def step(db: Connection, request: Request, arguments: str) -> Reply:
@@ -99,7 +97,7 @@ def legend(db: Connection, request: Request, arguments: str) -> Reply:
     scene = scenes.board(solution.puzzle, solution.position_after(moves))
     keyboard = buttons.keyboard(
         [Button(labels.STEP, f"/step {LEGENDARY} {moves}"), buttons.TIME],
-        [Button(labels.count(LEGENDARY), f"/count {LEGENDARY}")],
+        [_COUNT],
     )
     return Reply(Message(lesson.legend(moves, solution.length), keyboard, scene))
 

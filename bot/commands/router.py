@@ -33,7 +33,7 @@ def refuse(request: Request, text: str) -> Reply:
 def _typed(db: Connection, request: Request) -> Reply:
     typed, me = read_command(request.text), request.bot_name.lower()
     if typed is None:
-        return welcome.bare_text(db, request) if request.place.private else Reply()
+        return _without_command(db, request) if request.place.private else Reply()
     if typed.bot and me and typed.bot != me:
         return Reply()
     if command := BY_NAME.get(typed.name):
@@ -43,6 +43,13 @@ def _typed(db: Connection, request: Request) -> Reply:
     if request.place.private or typed.bot:
         raise _unknown(typed)
     return Reply()
+
+
+def _without_command(db: Connection, request: Request) -> Reply:
+    meant = read_command(f"/{request.text.strip()}")
+    if meant and meant.name in BY_NAME and len(meant.arguments.split()) <= 1:
+        raise Refusal(words.missing_slash(meant.name))
+    return welcome.bare_text(db, request)
 
 
 def _unknown(typed: Typed) -> Refusal:

@@ -64,7 +64,7 @@ def text(style: Style, solution: Solution, page: int) -> Page:
 def _write(style: Style, solution: Solution, skip: int, count: int) -> str:
     variant, steps = solution.puzzle.variant, islice(solution.steps(skip), count)
     if style is Style.LIST:
-        return "\n".join(pieces.sentence(step, variant) for step in steps)
+        return "\n".join(pieces.sentence(step, solution.puzzle) for step in steps)
     position = solution.position_after(skip)
     blocks = (
         [dashes(scenes.stacks(position, variant))] if style is Style.DASHES and not skip else []
@@ -75,5 +75,5 @@ def _write(style: Style, solution: Solution, skip: int, count: int) -> str:
         if style is Style.DASHES:
             blocks.append(dashes(stacks))
         else:
-            blocks.append(f"{pieces.sentence(step, variant)}\n{columns(stacks)}")
+            blocks.append(f"{pieces.sentence(step, solution.puzzle)}\n{columns(stacks)}")
     return pre("\n\n".join(blocks))

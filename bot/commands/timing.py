@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import threading
 from decimal import MAX_EMAX, Decimal, localcontext
 from functools import cache
 
@@ -13,11 +12,12 @@ from bot.puzzle import magnitude
 from bot.store import Connection
 
 SIZES = 15, 20
-_MEASURING = threading.Lock()
 _STOPWATCH = """
-from timeit import repeat
-for n, runs in zip({sizes}, (9, 3)):
-    print(min(repeat(lambda: hanoi(n, "A", "C", "B"), number=1, repeat=runs)))
+from timeit import timeit
+def once(n):
+    return timeit(lambda: hanoi(n, "A", "C", "B"), number=1)
+# In turns, so that both sizes meet the same load. The best of each is kept.
+print(*map(min, zip(*([once(n) for n in {sizes}] for _ in range(4)))))
 """
 
 
@@ -30,8 +30,7 @@ def time(db: Connection, request: Request, arguments: str) -> Reply:
 
 
 def _report(discs: int) -> Message:
-    with _MEASURING:
-        small, large = zip(SIZES, _measure(), strict=True)
+    small, large = zip(SIZES, _measure(), strict=True)
     with localcontext(Emax=MAX_EMAX):
         seconds = Decimal(large[1]) * magnitude(discs) / magnitude(large[0])
         text = lesson.timing(small, large, discs, seconds)

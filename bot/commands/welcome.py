@@ -2,14 +2,13 @@
 
 import re
 
-from bot.commands import buttons, competing, lifecycle, moving
+from bot.commands import buttons, check, competing, lifecycle, moving
 from bot.french import Refusal, labels, moves, welcome
 from bot.messages import Button, Message, Reply, Request
-from bot.store import Connection, games, memos, upkeep
+from bot.store import Connection, games, upkeep
 from bot.store.questions import Question
 
 FIRST_STEPS = buttons.keyboard([buttons.play(3)], [buttons.solve(4)], [buttons.WHY, buttons.DAILY])
-REST_OF_A_PASTE = 15  # Seconds within which the other pieces of a cut paste arrive.
 
 
 def start(db: Connection, request: Request, arguments: str) -> Reply:
@@ -40,8 +39,8 @@ def forget(db: Connection, request: Request, arguments: str) -> Reply:
 def bare_text(db: Connection, request: Request) -> Reply:
     """In private, a short move needs no command. A pasted list is never played by accident."""
     text = request.text.strip()
-    if request.now - (memos.get(db, request.place, memos.Topic.CUT) or 0) < REST_OF_A_PASTE:
-        return Reply()
+    if reply := check.follow_up(db, request):
+        return reply
     if request.attachment and not text:
         raise Refusal(welcome.FILE_WITHOUT_COMMAND)
     if re.fullmatch("[0-9]{1,9}", text):

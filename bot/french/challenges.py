@@ -12,6 +12,7 @@ from bot.puzzle import Solution
 UNKNOWN = "Ce lien ne mène à aucun défi. Essayez celui du jour : /daily"
 EXPIRED = "Ce défi du jour est passé. Celui d'aujourd'hui vous attend : /daily"
 PRACTICE = "Seul votre premier essai est classé : celui-ci est pour le plaisir."
+RACE_ON_ITS_WAY = "Une course vient déjà d'être lancée ici."
 UNRANKED = "Cet essai n'est pas classé : seul le premier compte."
 RANKED = (
     "Les coups annulés comptent, et le chronomètre tourne. Avec une aide, "
@@ -43,7 +44,8 @@ def card(challenge: Challenge, standings: Sequence[Standing], entrants: int) -> 
         "Le même mélange pour tous, faisable en "
         f"{counted(Solution(challenge.puzzle).length, 'coup')}. "
         "Le bouton l'ouvre dans votre conversation privée avec moi, et votre nom s'affichera ici. "
-        "Le moins de coups l'emporte, puis le meilleur temps.",
+        "On départage au nombre de coups, puis au temps ; une aide fait passer derrière les "
+        "autres.",
         lines(*rows) or "Personne n'a encore terminé.",
         counted(entrants, "participant") if entrants else "",
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.french import pieces
 from bot.french.markup import lines, paragraphs, pre
 from bot.french.numbers import YEAR, counted, decimal, duration, grouped, power, scientific
-from bot.puzzle import Step, Tower
+from bot.puzzle import Puzzle, Step, Tower
 
 FUNCTION = """\
 def hanoi(n, depart, objectif, libre):
@@ -22,13 +22,14 @@ hanoi(3, "A", "C", "B")"""
 class Page(NamedTuple):
     title: str
     text: str
-    panels: tuple[str, ...]  # The titles in its picture.
+    panels: dict[str, str]  # The positions in its picture, and their titles.
 
 
 WHY = (
     Page(
         "L'idée",
-        "Tous les autres anneaux peuvent se poser sur le plus grand : pour eux, il vaut le sol. "
+        "Tous les autres anneaux peuvent se poser sur le plus grand : pour eux, "
+        "c'est comme le sol. "
         "On peut donc les déplacer comme s'il n'existait pas.\n\n"
         "Pour amener n anneaux de A sur C :\n"
         "1. amener les n − 1 petits sur B ;\n"
@@ -36,7 +37,12 @@ WHY = (
         "3. ramener les n − 1 petits par-dessus.\n\n"
         "Les étapes 1 et 3 sont le même problème, avec un anneau de moins. "
         "Et avec zéro anneau, il n'y a rien à faire.",
-        ("Au départ", "1. Les petits sur B", "2. Le grand sur C", "3. Les petits sur C"),
+        {
+            "AAAA": "Au départ",
+            "ABBB": "1. Les petits sur B",
+            "CBBB": "2. Le grand sur C",
+            "CCCC": "3. Les petits sur C",
+        },
     ),
     Page(
         "L'erreur tentante",
@@ -46,7 +52,7 @@ WHY = (
         "bloque son piquet. Les autres n'en ont plus que deux. L'anneau 2 passe, l'anneau 3 n'a "
         "nulle part où aller.\n\n"
         "Ce qui reste n'est pas le même problème en plus petit : la récursion ne s'applique pas.",
-        ("Le petit de côté : B est bloqué", "L'anneau 3 ne peut plus bouger"),
+        {"AAAB": "Le petit de côté : B est bloqué", "AACB": "L'anneau 3 ne peut plus bouger"},
     ),
     Page(
         "La fonction",
@@ -56,7 +62,7 @@ WHY = (
         "et confie "
         "le reste à deux appels plus petits, où les piquets échangent leurs rôles. "
         "L'image montre ces appels, sans répéter le piquet libre.",
-        (),
+        {},
     ),
     Page(
         "Le compte",
@@ -66,20 +72,26 @@ WHY = (
         "T(n) + 1 = 2(T(n − 1) + 1).\n\n"
         "Ainsi T(n) + 1 double à chaque anneau, en partant de 1 : il vaut 2ⁿ. Donc\n"
         "<b>T(n) = 2ⁿ − 1</b>, soit 1, 3, 7, 15, 31…",
-        ("Au départ", "T(n − 1) coups", "puis 1 coup", "puis T(n − 1) coups"),
+        {
+            "AAAA": "Au départ",
+            "ABBB": "T(n − 1) coups",
+            "CBBB": "puis 1 coup",
+            "CCCC": "puis T(n − 1) coups",
+        },
     ),
     Page(
         "Personne ne fait mieux",
         "Notons s(n) le plus petit nombre de coups possible, toutes méthodes confondues.\n\n"
         "Le grand anneau doit bouger au moins une fois. <i>Avant son premier coup</i>, les n − 1 "
         "autres ont dû former une tour sur le seul piquet qu'il n'utilise pas : au moins s(n − 1) "
-        "coups. <i>Après son dernier coup</i>, cette tour entière doit encore venir sur lui : au "
+        "coups. <i>Après son dernier coup</i>, ils sont de nouveau tous sur un même piquet, "
+        "et doivent le rejoindre : au "
         "moins s(n − 1) autres. Donc\n"
         "<b>s(n) ≥ 2s(n − 1) + 1</b>.\n\n"
         "Par récurrence : s(0) = 0 = 2⁰ − 1, et si s(n − 1) ≥ 2ⁿ⁻¹ − 1, alors\n"
         "<b>s(n) ≥ 2ⁿ − 1</b>.\n"
         "Notre fonction atteint cette borne : c'est le minimum.",
-        ("Avant : au moins s(n − 1) coups", "Après : au moins s(n − 1) coups"),
+        {"ABBB": "Avant : au moins s(n − 1) coups", "CBBB": "Après : au moins s(n − 1) coups"},
     ),
 )
 CALLS, MOVES = "Appels", "Coups"
@@ -113,7 +125,7 @@ def step(discs: int, number: int, total: int, made: Step, calls: list[Tower]) ->
     stack = "\n".join(" " * depth + row for depth, row in enumerate(rows))
     return paragraphs(
         f"<b>{pieces.size(discs)} : coup {grouped(number)} sur "
-        f"{grouped(total)}</b>\n{pieces.sentence(made)}",
+        f"{grouped(total)}</b>\n{pieces.sentence(made, Puzzle.standard(discs))}",
         f"Pile des appels en cours :\n{pre(stack)}",
     )
 
@@ -141,8 +153,9 @@ def graph(discs: int, shortest: int, taken: int | None) -> str:
     return paragraphs(
         f"<b>La carte des {3**discs} positions à {pieces.size(discs)}</b>\n"
         "Chaque point est une position, chaque trait un coup. Une position se lit du grand anneau "
-        "au petit : AAC veut dire le petit sur C, les deux autres sur A.",
-        "La carte est faite de trois copies de la précédente, une par piquet du grand anneau : "
+        "au petit : à 3 anneaux, AAC veut dire le petit sur C, les deux autres sur A.",
+        "La carte est faite de trois copies de celle qui a un anneau de moins, "
+        "une par piquet du grand anneau : "
         "c'est un triangle de Sierpiński.",
         lines(
             f"{SHORTEST} : {counted(shortest, 'coup')}.",
@@ -176,7 +189,7 @@ def timing(small: tuple[int, float], large: tuple[int, float], discs: int, secon
         "sans rien afficher.",
         lines(*measures),
         f"Rapport : {decimal(large[1] / small[1], 1)}. La théorie prévoit {power(2, 5)} = 32, car "
-        "chaque anneau double le travail.",
+        "chaque anneau double le travail ; une machine occupée peut s'en écarter.",
         f"À ce rythme, pour {pieces.size(discs)} : <b>{_estimate(seconds)}</b>.",
         "Pour comparer, une mesure publiée donne 0,34 s pour 20 anneaux, "
         "soit environ 190 000 ans pour 64.",

@@ -26,17 +26,29 @@ BOTH = (
 )
 
 
-def unreadable(number: int, text: str) -> str:
+def awaiting(discs: int) -> str:
     return (
-        f"<b>Ligne {number}</b> : je ne lis pas de coup dans {quoted(text)}.\n"
-        "Retirez-la, ou écrivez par exemple A -&gt; C."
+        f"Envoyez maintenant ce qu'affiche votre programme pour {counted(discs, 'anneau')}, "
+        "en texte ou dans un fichier."
     )
 
 
-def illegal(line: int, text: str, move: int, rule: str) -> str:
+def unreadable(number: int, text: str, solved_in: int) -> str:
+    advice = "Un coup s'écrit par exemple A -&gt; C. Si cette ligne n'en est pas un, retirez-la."
+    if solved_in:
+        advice = f"Avant elle, la tour arrive bien sur C, en {counted(solved_in, 'coup')}."
+    return f"<b>Ligne {number}</b> : je ne lis pas de coup dans {quoted(text)}.\n{advice}"
+
+
+def unknown_peg(number: int, text: str, cause: str) -> str:
+    return f"<b>Ligne {number}</b> : {quoted(text)}\n{cause}"
+
+
+def illegal(line: int, text: str, move: int, rule: str, discs: int) -> str:
     return (
         f"<b>Ligne {line} : le coup {move} est interdit.</b>\n{quoted(text)}\n{rule}\n\n"
-        "Voici la position juste avant ce coup."
+        f"Voici la position juste avant ce coup, avec {counted(discs, 'anneau')} (le plus petit "
+        "porte le numéro 1)."
     )
 
 

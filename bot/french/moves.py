@@ -1,7 +1,7 @@
 """The one reader of moves, for `/move`, `/check` and the pegs of `/hanoi`."""
 
 import re
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.french import Refusal
@@ -11,32 +11,40 @@ from bot.puzzle import A, B, Move, Peg, Variant
 
 EXAMPLE = "/move a c"
 
-# In a folded line. `\S` stands for é, which Windows shells garble when they redirect output.
-_PEG = r"d\S\S?part|(?<=piquet )intermediaire [bc]\b|interm\S\S?diaire|objectif|arrivee|[a-d0-9]"
+# The grammar of a folded line. `\S\S?` stands for é, which Windows garbles in redirected output.
+_FIRST = r"d\S\S?part|source|gauche"
+_MIDDLE = r"interm\S\S?diaire|auxiliaire|milieu|libre"
+_LAST = r"objectif|arriv\S\S?e|destination|droite"
+_PEG = rf"(?<=piquet )intermediaire [bc]\b|{_FIRST}|{_MIDDLE}|{_LAST}|[a-d0-9]"
 _GAP = r"""[ ,;.!'"()\[\]]*+"""
-_NOUN = rf"(?:(?:le |la |the )?(?:piquet|tour|tige|pilier|peg|rod|tower) ?)?{_GAP}"
-_DISC = r"(?:l\W{0,3}|le |the )?(?:anneau|disque|disk|disc) ?(?:n[o°] ?)?"
-_ARROW = r"[-–—=]*+[>→⟶➔➜➡⇒»]|[-–—]++|vers|sur|to|au"
+_PEG_WORD = r"piquet|tour|tige|pile|pilier|peg|rod|tower|source|destination"
+_NOUN = rf"(?:le |la |the )?(?:(?:{_PEG_WORD}) ?)?{_GAP}"
+_VERB = r"(?:on |je )?(?:d\S\S?place[rz]?|move) ?:? ?"
+_DISC = r"(?:l\W{0,3}|le |un |the )?(?:anneau|disque|palet|plateau|disk|disc) ?(?:n[o°] ?)?"
+# "l'anneau 2", "le disque du haut", "2 de…", or the first of a tuple: (2, 'A', 'C').
+_BARE_DISC = r"(?<=.)(?=\d{1,9}(?: de |, '))"
+_WHICH = rf"(?:{_DISC}|{_BARE_DISC})(?:(?P<disc>\d{{1,9}}+)|du haut)? ?[:,]? ?(?:va )?"
+_ARROW = r"[-–—=]*+[>→⟶➔➜➡⇒»]|[-–—]++|vers|sur|en|to|au"
+_LABEL = r"(?:(?:coup|etape|mouvement|deplacement|move|step) ?)?(?:n[o°] ?|#|\[|\()?\d{1,9}+"
 
 
 def _grammar(connector: str) -> str:
     return (
-        rf"(?:(?:on |je )?(?:d\S\S?place[rz]?|move) ?:? ?)?"
-        rf"(?:{_DISC}(?P<disc>\d{{1,9}}+) ?[:,]? ?)?"
-        rf"(?P<from>(?:de|du|depuis|from) )?{_NOUN}(?P<source>{_PEG}){_GAP}"
-        rf"(?:{connector})?{_GAP}{_NOUN}(?P<target>{_PEG})"
+        rf"{_GAP}(?:{_VERB})?(?:{_WHICH})?(?P<from>(?:de|du|depuis|from) )?"
+        rf"{_NOUN}(?P<source>{_PEG}){_GAP}(?:{connector})?{_GAP}{_NOUN}(?P<target>{_PEG})"
         rf"(?: ?\({_DISC}(?P<disc_after>\d{{1,9}})\))?{_GAP}(?:(?:puis|et) )?"
     )
 
 
 # "à" folds to the name of peg A: it joins two pegs after "de", or when nothing else makes sense.
 _PLAIN = _grammar(rf"{_ARROW}|(?(from)a (?!de )|(?!))")
-_WITH_A = _grammar("(?<= )a ")
-_LABEL = r"(?:(?:coup|etape|mouvement|deplacement|move|step) ?)?(?:n[o°] ?|#|\[|\()?\d++"
-_MOVE, _MOVE_WITH_A = re.compile(_GAP + _PLAIN), re.compile(_GAP + _WITH_A)
-_NUMBERED = re.compile(rf"(?:{_LABEL} ?[.):\]] ?)?{_GAP}{_PLAIN}")
-_NUMBERED_ALONE = re.compile(rf"(?:{_LABEL}(?: ?[-–—,;|] ?| )(?!\d\d)|[-*•] ){_GAP}{_PLAIN}")
+_MOVE, _MOVE_WITH_A = re.compile(_PLAIN), re.compile(_grammar("(?<= )a "))
+# In a list: "12. A -> C" anywhere, but "12 A -> C" or "- A -> C" only alone on its line.
 _LEADING_NUMBER = re.compile(rf"{_LABEL} ?[.):\]] ?")
+_NUMBERED = re.compile(rf"(?:{_LEADING_NUMBER.pattern})?{_PLAIN}")
+_NUMBERED_ALONE = re.compile(
+    rf"(?:(?:\(?(?P<lead>\d{{1,9}}+)|{_LABEL})(?: ?[-–—,;|] ?| )(?!\d\d)|[-*•] ){_PLAIN}"
+)
 
 
 class Written(NamedTuple):
@@ -45,6 +53,7 @@ class Written(NamedTuple):
     source: str
     target: str
     disc: int | None
+    lead: int | None = None  # A bare number before it: the line's, or the disc's.
 
 
 def read_line(line: str, *, numbered: bool = False) -> list[Written] | None:
@@ -53,7 +62,7 @@ def read_line(line: str, *, numbered: bool = False) -> list[Written] | None:
     if not numbered:
         return _scan(_MOVE, text) or _scan(_MOVE_WITH_A, text)
     if (match := _NUMBERED_ALONE.fullmatch(text)) and (move := _written(match)):
-        return [move]
+        return [move._replace(lead=int(match["lead"]))] if match["lead"] else [move]
     label = _LEADING_NUMBER.match(text)
     return _scan(_NUMBERED, text) or _scan(_MOVE_WITH_A, text[label.end() if label else 0 :])
 
@@ -110,12 +119,13 @@ def resolve(move: Written, variant: Variant, first_number: int = 1) -> Move:
     return Move(*(_peg(name, variant.pegs, first_number) for name in move[:2]))
 
 
-def _peg(name: str, pegs: Sequence[Peg], first_number: int) -> Peg:
-    if name.endswith("part"):
+@lru_cache(maxsize=64)
+def _peg(name: str, pegs: tuple[Peg, ...], first_number: int) -> Peg:
+    if re.fullmatch(_FIRST, name):
         return A
-    if name in ("objectif", "arrivee"):
+    if re.fullmatch(_LAST, name):
         return pegs[-1]
-    if name.endswith("diaire"):
+    if re.fullmatch(_MIDDLE, name):
         if len(pegs) > 3:
             raise Refusal("Il y a deux piquets intermédiaires : précisez B ou C.")
         return B

@@ -35,10 +35,12 @@ def peg_names(variant: Variant) -> tuple[str, ...]:
     return "départ", *["intermédiaire"] * (len(variant.pegs) - 2), "objectif"
 
 
-def sentence(step: Step, variant: Variant = Variant.CLASSIC) -> str:
-    names = peg_names(variant)
+def sentence(step: Step, puzzle: Puzzle) -> str:
+    names = peg_names(puzzle.variant)
 
     def named(peg: Peg) -> str:
+        if puzzle.goal.tower_peg is None:  # In a scramble, no peg is the start or the goal.
+            return peg.name
         return names[peg] if names.count(names[peg]) == 1 else f"{names[peg]} {peg.name}"
 
     return (

@@ -1,6 +1,7 @@
 """What is said during a game."""
 
 from bot.french import pieces
+from bot.french.challenges import score
 from bot.french.markup import lines, name, paragraphs
 from bot.french.numbers import counted, grouped
 from bot.game import MAX_MOVES, Game
@@ -42,7 +43,7 @@ def caption(game: Game, heading: str, note: str, ending: str) -> str:
     if game.won:
         return paragraphs(state, _victory(game), ending, note)
     if game.over:
-        return paragraphs(state, STOPPED)
+        return paragraphs(state, "Cette partie a été arrêtée ici.")
     return paragraphs(state, lines(_aim(game), _last_move(game)), note)
 
 
@@ -75,7 +76,7 @@ def _aim(game: Game) -> str:
 
 def _last_move(game: Game) -> str:
     if game.last_step is None:
-        return "Touchez un bouton, ou écrivez /move a b"
+        return "Choisissez un coup ci-dessous, ou écrivez /move a b"
     return (
         f"Dernier coup : {pieces.briefly(game.last_step)} ({name(game.players[game.movers[-1]])})"
     )
@@ -92,7 +93,11 @@ def _victory(game: Game) -> str:
         shares.append(
             f"et {counted(len(others), 'autre')} : {counted(sum(n for _, n in others), 'coup')}"
         )
-    return lines(f"🎉 <b>Bravo !</b> Gagné en {counted(moves, 'coup')}, {verdict}.", *shares)
+    ranked = f"Au classement : {score(game.score)}." if game.undos or game.helped else ""
+    undos = " Les coups annulés y comptent." if game.undos else ""
+    return lines(
+        f"🎉 <b>Bravo !</b> Gagné en {counted(moves, 'coup')}, {verdict}.", *shares, ranked + undos
+    )
 
 
 def toast(game: Game, event: str) -> str:

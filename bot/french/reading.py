@@ -112,7 +112,7 @@ def read_number(text: str, example: str, *, grouped: bool = True) -> tuple[int |
     if match["sign"] and match["sign"][0] != "+":
         raise Refusal(f"Le nombre ne peut pas être négatif.\nExemple : {example}")
     rest = text[match.end() :]
-    if re.match(r"[\w^]", rest) and not match[0][-1].isalpha():  # 1e9, 3k, 2x
+    if re.match(r"[\w^]|-\w", rest):  # 1e9, 3k, dix-huit
         raise unreadable(text, example)
     return number, rest.strip()
 
@@ -167,10 +167,14 @@ def read_size(arguments: str, example: str) -> int | None:
 def split_size(arguments: str, example: str) -> tuple[int | None, str]:
     """The number of discs before a list, and the list from its first line, as it was typed."""
     first_line, _, others = arguments.lstrip().partition("\n")
+    if arguments.lstrip(" ").startswith("\n") and not first_line.strip().isdecimal():
+        return None, arguments  # The list starts at once, and its first number is not a size.
     discs, rest = read_number(fold(first_line), example, grouped=False)
     if re.match(r"[-=>→).]|\d$", rest) and rest != ".":  # That number belonged to a move.
         return None, arguments
     rest = rest.lstrip(" :,;.")
+    if rest in _VARIANTS:
+        expect_nothing(rest, example)
     return discs, f"{rest}\n{others}" if rest else others
 
 
@@ -178,7 +182,8 @@ def expect_nothing(rest: str, example: str) -> None:
     words = {*_VARIANTS, SCRAMBLED}.intersection(rest.split())
     if words:
         raise Refusal(
-            f"Cette commande n'existe pas en version « {min(words)} ».\nExemple : {example}"
+            "Cette commande n'existe pas en version "
+            f"« {min(words).replace(SCRAMBLED, 'mélange')} ».\nExemple : {example}"
         )
     if rest.strip(" ,;.!?"):
         raise unreadable(rest, example)

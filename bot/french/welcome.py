@@ -88,7 +88,8 @@ INLINE_SOLUTION, INLINE_COUNT, INLINE_PICTURE, INLINE_VIDEO = (
     "Toutes les positions",
     "La vidéo",
 )
-TERMINAL_PLAYER = "vous"
+TERMINAL_PLAYER = "Vous"
+TERMINAL_PASTE = "(Collez la liste, puis terminez par Ctrl-D.)"
 TERMINAL_WELCOME = (
     "Écrivez une commande, un coup (a c) ou le numéro d'un choix. Ctrl-D pour quitter.\n"
     "Pour joindre un fichier : /check 3 < coups.txt"
@@ -119,6 +120,10 @@ def greeting(bot_name: str) -> str:
 def unknown_command(name: str, closest: str | None) -> str:
     advice = f"Vouliez-vous dire /{closest} ?" if closest else "Essayez /hanoi 4, ou /help"
     return f"Je ne connais pas la commande {quoted('/' + name)}. {advice}"
+
+
+def missing_slash(name: str) -> str:
+    return f"Une commande commence par une barre oblique : /{name}"
 
 
 def bare_number(number: int) -> str:

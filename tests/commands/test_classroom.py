@@ -144,10 +144,21 @@ def lines(pattern):
                 "{k}. {s} à {t}",
                 "{s} -> {t} (disque {d})",
                 "{m}{n}",
+                "{d} {s} -> {t}",
+                "Déplacer un disque de {s} vers {t}",
+                "Déplacer {d} de {s} vers {t}",
+                "Le disque {d} va de {s} à {t}",
+                "Je déplace le palet du haut de {s} en {t}",
+                "Move disk {d} from source {s} to destination {t}",
+                "{s} -> {t}\n[2] [1] []",
             ),
         ),
         " ".join(oracle.tower(3)),
         str([(s, t) for _, s, t in STEPS]),
+        str(STEPS),
+        SENTENCES.replace("départ", "gauche")
+        .replace("intermédiaire", "milieu")
+        .replace("objectif", "droite"),
         SENTENCES.replace("\n", "\n3   1\n1 2\n⫠ ⫠ ⫠\n\n"),
         SENTENCES.replace("\n", "\n  |   ---\n#######\n[3, 2] [] [1]\n"),
     ],
@@ -174,11 +185,14 @@ async def test_check_reads_files_as_they_are_saved(bot, chat, encoding):
             True,
         ),
         (SENTENCES.replace("anneau 3", "anneau 2"), "Ligne 4 : le coup 4 est interdit", True),
-        ("0 -> 2\n1 -> 3", "Les piquets sont : 0 = A, 1 = B, 2 = C", True),
+        ("0 -> 2\n1 -> 3", "Les piquets sont : 0 = A, 1 = B, 2 = C", False),
         ("A -> C\nA -> B", "s'arrête après 2 coups", True),
         (" ".join(oracle.way("AAA", "BBB")), "La tour est sur B", True),
         ("A -> C\n<Fin>", "Ligne 2 : je ne lis pas de coup dans « <Fin> »", False),
         ("A -> C\n#####", "Ligne 2", False),
+        ("A -> C\n3   1", "Ligne 2 : je ne lis pas", False),
+        ("2 A -> C\n1 A -> B", "l'anneau 1, et non l'anneau 2", True),
+        (SENTENCES + "None", "Avant elle, la tour arrive bien sur C, en 7 coups", False),
         ("ab ba\n" + SENTENCES, "en 9 coups : le minimum est de 7", False),
     ],
 )
@@ -207,7 +221,20 @@ async def test_files_large_empty_binary_or_replied_to(bot, chat):
     )
     assert "dépasse 1 Mo" in await verdict(b"\n" * (2**20 + 1))
     assert "aucun coup" in await verdict(b"")
+    assert "le coup 2 est interdit" in await verdict(b"13" * 200_000)
     assert "pas du texte" in await verdict(b"PK\3\4\0\0\xff")
     sent = chat.attach(b"A C")
     assert "répondez-y" in (await bot.answer_to(chat, sent)).text
     assert "Bravo" in (await bot.say(chat, "/check 1", reply_to_message=sent["message"])).text
+
+
+async def test_the_size_is_never_taken_from_the_list(bot, chat):
+    for text in ("/check\n1 A -> C\n2 A -> B", "/check 1 -> 3"):
+        assert "un nombre d'anneaux" in (await bot.say(chat, text)).text
+    assert "voisins" in (await bot.say(chat, "/check 1 voisins\nA -> B")).text
+
+
+async def test_the_list_may_follow_the_command_and_is_not_played(bot, chat):
+    await bot.say(chat, "/check 2")
+    assert "Bravo" in (await bot.say(chat, "AB AC BC")).text
+    assert (await bot.say(chat, "a c")).moves == 1

@@ -223,5 +223,6 @@ async def test_following_the_hints_solves_a_scramble_in_the_minimum(bot, chat):
     while "Bravo" not in chat.board.text:
         await bot.tap(chat, re.search(". → .", await bot.tap(chat, "Indice"))[0])
     assert "coups, le minimum" in chat.board.text
+    assert "avec aide" in chat.board.text
     await bot.tap(chat, "Un anneau de plus")
     assert chat.board.text.startswith("Mélange · 4 anneaux")

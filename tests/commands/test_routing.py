@@ -39,6 +39,8 @@ async def test_a_groups_chatter_gets_no_answer(bot, group, text):
     [
         ("bonjour", "/help"),
         ("ça", "/help"),
+        ("Aide", "oblique : /aide"),
+        ("/count dix-huit", "« dix-huit »"),
         ("/hanio", "dire /hanoi"),
         ("12", "/hanoi 12"),
         ("A -> C\nA -> B", "/check"),
