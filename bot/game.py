@@ -112,6 +112,3 @@ class Game:
 
     def stop(self, now: float) -> "Game":
         return replace(self, ended_at=now)
-
-    def with_help(self) -> "Game":
-        return replace(self, helped=True)

@@ -83,11 +83,14 @@ class Message:
     text_board: str = ""  # Stands in for the media where pictures cannot be shown.
 
 
+# Slow work, for the front end to run. It is given the attachment's bytes, if there is one.
+Later = Callable[[bytes], Message]
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     message: Message | None = None
-    # Slow work, for the front end to run. It is given the attachment's bytes, if there is one.
-    later: Callable[[bytes], Message] | None = None
+    later: Later | None = None
     toast: str = ""  # Plain text, for whoever tapped.
     refusal: bool = False
     in_place: bool = False

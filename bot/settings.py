@@ -123,5 +123,5 @@ def _database(text: str | None) -> URL:
             raise SettingsError("DATABASE_URL must have any @ in its password written as %40.")
         return url.set(drivername="postgresql+psycopg")
     if backend == "sqlite" and url.database and url.database != ":memory:" and not url.host:
-        return URL.create("sqlite", database=str(Path(url.database).expanduser()))
+        return URL.create("sqlite", database=str(Path(url.database).expanduser().absolute()))
     raise wrong

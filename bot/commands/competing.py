@@ -9,7 +9,7 @@ from bot.french.markup import lines
 from bot.game import Game
 from bot.messages import Button, Message, Reply, Request
 from bot.puzzle import Variant
-from bot.store import Connection, cards, challenges, games
+from bot.store import Connection, boards, cards, challenges, games
 
 RACE_DISCS = 4
 LATEST = 5
@@ -24,10 +24,13 @@ def daily(db: Connection, request: Request, arguments: str) -> Reply:
 
 
 def race(db: Connection, request: Request, arguments: str) -> Reply:
-    asked = reading.read_size(arguments, "/race 4")
+    asked = reading.read_size(reading.fold(arguments).replace(reading.SCRAMBLED, ""), "/race 4")
     discs = reading.within(
         RACE_DISCS if asked is None else asked, 1, Variant.CLASSIC.playable, "/race 4"
     )
+    unposted = [due for due in boards.due(db, request.place.chat) if due.card and not due.message]
+    if len(unposted) >= lifecycle.UNPOSTED:
+        raise Refusal(words.RACE_ON_ITS_WAY)
     return _post_card(db, request, challenges.add(db, domain.race(discs)))
 
 

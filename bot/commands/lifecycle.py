@@ -6,6 +6,8 @@ from bot.messages import Button, Message, Reply, Request
 from bot.store import Connection, boards, cards, challenges, games, questions
 from bot.store.questions import Question
 
+UNPOSTED = 2  # Finished boards, and likewise cards, that may await their first post.
+
 
 def start(
     db: Connection, request: Request, game: Game, replacing: Game | None, note: str = ""
@@ -25,6 +27,8 @@ def commit(
     if after is not before:
         games.save(db, before, after)
     boards.changed(db, request.place, after.id, repost=repost, note=note)
+    if after.over:
+        boards.skip_unposted(db, request.place, keep=UNPOSTED)
     if not (after.won and after.challenge):
         return (request.place.chat,)
     person = request.place.chat  # Challenges are played in private, where the two ids are one.

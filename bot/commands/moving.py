@@ -83,7 +83,7 @@ def solve(db: Connection, request: Request, arguments: str) -> Reply:
 
 def accept_help(db: Connection, game: Game) -> Puzzle:
     """Mark the game as helped, and return what is left to solve."""
-    games.save(db, game, game.with_help())
+    games.mark_helped(db, game)
     return game.remaining
 
 

@@ -18,8 +18,14 @@ EXAMPLE = "/play 4"
 def play(db: Connection, request: Request, arguments: str) -> Reply:
     options = reading.read_options(arguments, EXAMPLE)
     reading.expect_nothing(options.rest or options.style or "", EXAMPLE)
-    discs, variant = DEFAULT_DISCS if options.discs is None else options.discs, options.variant
-    if options.scrambled and variant is not Variant.CLASSIC:
+    discs = DEFAULT_DISCS if options.discs is None else options.discs
+    return _begin(db, request, discs, options.variant, options.scrambled)
+
+
+def _begin(
+    db: Connection, request: Request, discs: int, variant: Variant, scrambled: bool
+) -> Reply:
+    if scrambled and variant is not Variant.CLASSIC:
         raise Refusal(words.SCRAMBLED_IS_CLASSIC)
     if not 1 <= discs <= variant.playable:
         raise Refusal(words.size_refused(variant))
@@ -30,10 +36,12 @@ def play(db: Connection, request: Request, arguments: str) -> Reply:
     except games.UnreadableGame as error:  # It must not stand in the way of starting again.
         games.set_aside(db, error.id)
         current, note = None, words.SET_ASIDE
-    command = _command(discs, variant, options.scrambled)
+    command = buttons.command("play", discs, variant) + (
+        f" {reading.SCRAMBLED}" if scrambled else ""
+    )
     if question := lifecycle.ask_before_leaving(db, request, current, command):
         return question
-    puzzle = scramble(discs, Random()) if options.scrambled else Puzzle.standard(discs, variant)
+    puzzle = scramble(discs, Random()) if scrambled else Puzzle.standard(discs, variant)
     lifecycle.start(db, request, Game.new(puzzle, request.now), current, note)
     return Reply(redraw=(request.place.chat,))
 
@@ -56,10 +64,7 @@ def again(db: Connection, request: Request, game_id: str, discs: str) -> Reply:
     won = games.last_ended(db, request.place)
     if won is None or won.id != int(game_id) or games.running(db, request.place):
         raise Refusal(words.ANOTHER_BEGAN)
-    _, arguments = _command(int(discs), won.puzzle.variant, not won.puzzle.is_standard).split(
-        " ", 1
-    )
-    return play(db, request, arguments)
+    return _begin(db, request, int(discs), won.puzzle.variant, not won.puzzle.is_standard)
 
 
 def replay(db: Connection, request: Request, game_id: str) -> Reply:
@@ -82,7 +87,3 @@ def named(db: Connection, request: Request, game_id: str) -> Game:
     if game := games.get(db, request.place.chat, int(game_id)):
         return game
     raise Refusal(words.OVER)
-
-
-def _command(discs: int, variant: Variant, scrambled: bool) -> str:
-    return f"{buttons.command('play', discs, variant)} {reading.SCRAMBLED * scrambled}"

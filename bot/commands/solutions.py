@@ -49,7 +49,9 @@ def show(puzzle: Puzzle, style: Style, page: int = 1) -> Message:
     solution, code = Solution(puzzle), _write(puzzle)
     heading = solutions.heading(puzzle, solution.length)
     others = [
-        Button(labels.STYLES[other], f"{IN_PLACE * (other in styles.TEXT)}view {code} {other} 1")
+        Button(
+            labels.STYLES[other], f"{IN_PLACE if other in styles.TEXT else ''}view {code} {other} 1"
+        )
         for other in Style
         if other is not style and styles.fits(other, solution)
     ]

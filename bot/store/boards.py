@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, case, select
 
 from bot.messages import Place
-from bot.store.schema import boards
+from bot.store.schema import boards, games
 
 
 class Due(NamedTuple):
@@ -62,7 +62,21 @@ def changed(db: Connection, place: Place, game: int, *, repost: bool, note: str 
 
 def hand_over(db: Connection, old_game: int, new_game: int) -> None:
     """The new game's first board will remove the abandoned one."""
-    db.execute(_EDIT, {"of": old_game, "game": new_game, "note": "", "as_text": False})
+    db.execute(
+        boards.update().filter_by(game=old_game).values(game=new_game, note="", as_text=False)
+    )
+
+
+def skip_unposted(db: Connection, place: Place, keep: int) -> None:
+    """Games can end faster than boards are posted. Give up all but the latest that never were."""
+    ended = (
+        select(games.c.id)
+        .where(games.c.id == boards.c.game, games.c.ended_at.is_not(None))
+        .exists()
+    )
+    unposted = select(boards.c.id).filter_by(**place._asdict(), message=None).where(_IS_DUE, ended)
+    older = unposted.order_by(boards.c.id.desc()).offset(keep)
+    db.execute(boards.delete().where(boards.c.id.in_(db.scalars(older).all())))
 
 
 def post_card(db: Connection, place: Place, card: str) -> None:

@@ -44,8 +44,9 @@ def pause(db: Connection, chat: int, until: float) -> None:
 
 
 def arrived_late(db: Connection, chat: int, now: float) -> None:
-    """Telegram counts a slow message when it arrives: do not let a full burst follow it."""
-    db.execute(_DELAY, {"key": _key(chat), "full_at": now + _interval(chat)})
+    """Telegram counts a slow message when it arrives, among later ones. So it is counted again."""
+    full_at = max(float(db.scalar(_FULL_AT, {"key": _key(chat)}) or 0), now)
+    db.execute(_DELAY, {"key": _key(chat), "full_at": full_at + _interval(chat)})
 
 
 def _interval(chat: int) -> float:
@@ -53,5 +54,5 @@ def _interval(chat: int) -> float:
 
 
 def _key(chat: int) -> int:
-    # A private chat's id is its owner's, and answering /forget must not write it down again.
+    # A private chat's id is its owner's, and answering /forget writes a row, if only for a minute.
     return int.from_bytes(blake2b(str(chat).encode(), digest_size=7).digest())

@@ -65,6 +65,11 @@ def lock(db: Connection, chat: int) -> None:
         db.execute(_LOCK, {"key": chat})
 
 
+def is_unreachable(error: Exception) -> bool:
+    """An outage in which the server did not even answer, unlike a lock that took too long."""
+    return isinstance(error, exc.OperationalError) and not getattr(error.orig, "sqlstate", None)
+
+
 def _sqlite(url: URL) -> Engine:
     path = Path(url.database or "").absolute()
     try:
@@ -92,8 +97,10 @@ def _postgresql(url: URL) -> Engine:
             "DATABASE_URL: PostgreSQL needs its driver. In the project's folder, run: "
             "pip install '.[postgres]'"
         ) from error
-    # A replica that freezes must not keep its chats locked for ever.
-    _on_connect(engine, "SET idle_in_transaction_session_timeout = '15s'")
+    # A replica that freezes must neither keep its chats locked for ever, nor stall the others.
+    _on_connect(
+        engine, "SET idle_in_transaction_session_timeout = '15s'", "SET lock_timeout = '1s'"
+    )
     return engine
 
 
@@ -106,6 +113,8 @@ def _on_connect(engine: Engine, *statements: str) -> None:
 
 
 def _migrate(db: Connection) -> None:
+    if db.dialect.name == "postgresql":  # However long another replica's migration takes.
+        db.exec_driver_sql("SET LOCAL lock_timeout = 0")
     lock(db, _MIGRATION_LOCK)
     version = db.scalar(_VERSION) if inspect(db).has_table("alembic_version") else None
     if version == schema.VERSION:

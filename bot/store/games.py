@@ -97,6 +97,19 @@ def save(db: Connection, before: Game, after: Game) -> None:
             )
 
 
+def mark_helped(db: Connection, game: Game) -> None:
+    """Along with any other attempt at the same challenge that runs in another topic of the chat."""
+    same = games.c.id == game.id
+    if game.challenge:
+        chat = db.scalar(select(games.c.chat).where(same))
+        same = (
+            (games.c.chat == chat)
+            & (games.c.challenge == game.challenge)
+            & games.c.ended_at.is_(None)
+        )
+    db.execute(games.update().where(same).values(helped=True))
+
+
 def set_aside(db: Connection, game_id: int) -> None:
     """Keep a row that cannot be read, for the host to look at, and stop offering it."""
     log.warning("Game %d cannot be read. Its row is kept, marked unreadable.", game_id)

@@ -127,6 +127,7 @@ updates = Table(
     metadata,
     Column("id", _Serial, primary_key=True, autoincrement=False),
     Column("at", Double, nullable=False),
+    Index("updates_by_age", "at"),
 )
 budgets = Table(
     "budgets",
@@ -140,6 +141,7 @@ uploads = Table(
     Column("key", Text, primary_key=True),
     Column("file_id", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Index("uploads_by_age", "at"),
 )
 questions = Table(
     "questions",

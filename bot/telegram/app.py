@@ -77,7 +77,9 @@ class App:
         self.workshop = Workshop(bot, outbox, gallery, delivery, clock)
         replier = Replier(bot, outbox, self.workshop, gallery, delivery, tasks)
         self.intake = Intake(bot, ledger, replier, clock, metrics)
-        self.poller = None if settings.webhook_url else Poller(bot, self.intake, outbox, clock)
+        self.poller = (
+            None if settings.webhook_url else Poller(bot, self.intake, outbox, clock, tasks)
+        )
         metrics.outbox.set_function(outbox.depth)
 
     async def run(self, stop: asyncio.Event) -> None:
@@ -150,8 +152,12 @@ class App:
             partial(bot.set_my_short_description, welcome.SHORT_DESCRIPTION),
         ):
             self.tasks.spawn(self.delivery.insist(call))
+        how = "taking updates by webhook" if url else "polling for updates"
         log.info(
-            "@%s is %s", bot.username, "taking updates by webhook" if url else "polling for updates"
+            "@%s is %s, with the database %s",
+            bot.username,
+            how,
+            self.settings.database_url.database,
         )
 
     async def _persevere(self, call: Callable[[], Awaitable[object]]) -> None:

@@ -69,7 +69,7 @@ class Delivery:
                 letter.failures += remedy is Remedy.RETRY
                 until = self._clock.now() + errors.delay(error, letter.failures)
                 await self._ledger.insist(lambda db: budgets.pause(db, chat, until))
-            case Remedy.POST_ANEW if letter.edits:
+            case Remedy.POST_ANEW if letter.edits and not letter.stays_deleted:
                 letter.edits = None
             case Remedy.UPLOAD_AGAIN if letter.exhibit:
                 letter.failures += 1

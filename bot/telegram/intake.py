@@ -62,7 +62,8 @@ class Intake:
             event = None
         if event is None:
             self._metrics.updates.labels("ignored").inc()
-        return event and _Arrival(data["update_id"], event)
+            return None
+        return _Arrival(data["update_id"], event)
 
     async def _commit(self, arrivals: list[_Arrival]) -> None:
         now = self._clock.now()
@@ -101,9 +102,8 @@ def _apply(db: Connection, arrival: _Arrival, now: float) -> tuple[Event, Reply 
     match event:
         case Said() | Tapped():
             place = upkeep.whereabouts(db, event.request.place)
-            if (
-                place != event.request.place
-            ):  # Its messages stayed behind, so none is quoted or edited.
+            if place != event.request.place:
+                # Its messages stayed behind, so none is quoted or edited.
                 event = event._replace(request=replace(event.request, place=place), message=None)
             return event, router.answer(db, event.request)
         case Added(request):

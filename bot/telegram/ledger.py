@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from bot.store import Connection, Database
-from bot.store.database import OUTAGES
+from bot.store.database import OUTAGES, is_unreachable
 from bot.telegram.clock import Clock
 
 T = TypeVar("T")
@@ -78,8 +78,8 @@ class Ledger:
         for work in batch:
             try:
                 outcomes.append(self._database.run(work))
-            except OUTAGES as error:
-                return outcomes + [error] * (len(batch) - len(outcomes))
             except Exception as error:
+                if is_unreachable(error):  # The others would each wait to learn the same.
+                    return outcomes + [error] * (len(batch) - len(outcomes))
                 outcomes.append(error)
         return outcomes

@@ -7,6 +7,7 @@ from bot.messages import Message, Place
 from bot.telegram.gallery import Exhibit
 
 MOST_WAITING = 20  # A minute of a group's budget.
+MOST_REFUSALS = 5  # Behind a busy board. Older ones would arrive too late to mean anything.
 
 
 @dataclass(eq=False)
@@ -16,11 +17,19 @@ class Letter:
     edits: int | None = None  # The message that it replaces.
     quotes: int | None = None  # The message that it answers.
     refusal: bool = False
+    tapped: bool = False  # Asked for by a button, which people press more than once.
+    stays_deleted: bool = False  # Not to be posted anew if the message that it edits is gone.
     as_text: bool = False
     exhibit: Exhibit | None = None  # Held here so that a retry does not draw again.
     failures: int = 0
     sent_as: int | None = None
     over: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def repeats(self, other: "Letter") -> bool:
+        """Whether sending both would be pointless."""
+        if self.edits or other.edits:
+            return self.edits == other.edits
+        return self.tapped and (self.place, self.message) == (other.place, other.message)
 
 
 @dataclass
@@ -29,10 +38,11 @@ class Lane:
 
     chat: int
     letters: list[Letter] = field(default_factory=list)
-    preparing: list[object] = field(default_factory=list)  # Slow replies, made one at a time.
+    preparing: list[Letter] = field(default_factory=list)  # Slow replies, made one at a time.
     workshop: asyncio.Lock = field(default_factory=asyncio.Lock)
     board_due: bool = False
     board_went_last: bool = False
+    card_went_last: bool = False  # Among boards.
     board_failures: int = 0
     warned: bool = False
     draining: bool = False
@@ -40,7 +50,7 @@ class Lane:
 
     @property
     def waiting(self) -> int:
-        return len(self.letters) + len(self.preparing)
+        return len({*self.letters, *self.preparing})
 
     @property
     def boards_turn(self) -> bool:
@@ -49,21 +59,26 @@ class Lane:
         return self.board_due and not (self.board_went_last and answers)
 
     def merge(self, letter: Letter) -> bool:
-        """Let a letter take the place of one that it makes pointless, if there is one."""
+        """Let a letter take the place of one that it repeats, if there is one."""
         for index, other in enumerate(self.letters):
-            same = (other.place, other.message, other.quotes) == (
-                letter.place,
-                letter.message,
-                letter.quotes,
-            )
-            if other.edits == letter.edits and (letter.edits or same):
+            if letter.repeats(other):
                 self.letters[index] = letter
+                other.over.set()
                 return True
+        return False
+
+    def shed_refusal(self) -> bool:
+        """Drop the oldest refusal, if the line is full or too many wait behind a board."""
+        refusals = [letter for letter in self.letters if letter.refusal]
+        stuck = self.board_due and len(refusals) >= MOST_REFUSALS
+        if refusals and (stuck or self.waiting >= MOST_WAITING):
+            self.letters.remove(refusals[0])
+            return True
         return False
 
     def put_back(self, letter: Letter) -> None:
         """At the head of the line, unless a newer edit of the same message has joined it."""
-        if not (letter.edits and any(other.edits == letter.edits for other in self.letters)):
+        if not (letter.edits and any(map(letter.repeats, self.letters))):
             self.letters.insert(0, letter)
 
     def take(self) -> Letter:

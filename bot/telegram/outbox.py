@@ -44,15 +44,15 @@ class Outbox:
             self.enqueue(letter)
 
     def admits(self, place: Place) -> bool:
-        """Whether there is room for one more reply. A chat that fills its line is told once."""
+        """Whether there is room for one more reply. A chat that loses some is told once."""
         lane = self.lane(place.chat)
-        if lane.waiting < MOST_WAITING:
-            return True
-        if not lane.warned:
+        shed = lane.shed_refusal()
+        room = shed or lane.waiting < MOST_WAITING
+        if (shed or not room) and not lane.warned:
             lane.warned = True
             lane.put_back(Letter(place, Message(welcome.FLOODED)))
             self._drain_soon(lane)
-        return False
+        return room
 
     def enqueue(self, letter: Letter) -> None:
         lane = self.lane(letter.place.chat)
@@ -60,7 +60,9 @@ class Outbox:
         self._drain_soon(lane)
 
     def lane(self, chat: int) -> Lane:
-        return self.lanes.get(chat) or self.lanes.setdefault(chat, Lane(chat))
+        if chat not in self.lanes:
+            self.lanes[chat] = Lane(chat)
+        return self.lanes[chat]
 
     def spawn(self, lane: Lane, work: Coroutine[Any, Any, None]) -> None:
         """A lane lasts as long as a task works for it."""
@@ -93,10 +95,18 @@ class Outbox:
             lane.draining = False
 
     async def _next_board(self, lane: Lane) -> float:
-        wait, letter, outcome = await self._redrawer.redraw(lane)
-        if letter and outcome:
+        lane.board_due = False  # Before looking, so that a change made meanwhile is not missed.
+        claim = await self._redrawer.claim(lane.chat, cards_first=not lane.card_went_last)
+        lane.board_due |= claim.more
+        lane.board_went_last |= claim.held_elsewhere
+        if claim.board and (letter := claim.letter):
+            lane.board_went_last, lane.card_went_last = True, bool(claim.board.card)
+            letter.failures = lane.board_failures
+            outcome = await self._redrawer.send(claim.board, letter)
+            lane.board_due |= outcome is Outcome.AGAIN
+            lane.board_failures = letter.failures if outcome is Outcome.AGAIN else 0
             self._follow_up(lane, letter, outcome)
-        return wait
+        return claim.wait
 
     async def _next_letter(self, lane: Lane) -> float:
         wait = await self._ledger.insist(lambda db: budgets.claim(db, lane.chat, self._clock.now()))

@@ -13,6 +13,7 @@ from bot.telegram.clock import Clock
 from bot.telegram.events import SUBSCRIBED
 from bot.telegram.intake import Intake
 from bot.telegram.outbox import Outbox
+from bot.telegram.tasks import Tasks
 from bot.telegram.transport import TIMEOUT, call
 
 LONG_POLL = 20
@@ -26,9 +27,11 @@ log = logging.getLogger(__name__)
 
 
 class Poller:
-    def __init__(self, bot: Bot, intake: Intake, outbox: Outbox, clock: Clock) -> None:
+    def __init__(
+        self, bot: Bot, intake: Intake, outbox: Outbox, clock: Clock, tasks: Tasks
+    ) -> None:
         self._bot, self._intake, self._outbox = bot, intake, outbox
-        self._clock = clock
+        self._clock, self._tasks = clock, tasks
         self._polled_at: float | None = None
 
     def is_healthy(self) -> bool:
@@ -51,7 +54,8 @@ class Poller:
                 continue
             failures, self._polled_at = 0, self._clock.now()
             if batch:
-                await self._take(batch)
+                # Shielded, so that a stop lets a batch that is being committed send its replies.
+                await asyncio.shield(self._tasks.spawn(self._take(batch)))
                 offset = batch[-1]["update_id"] + 1  # The next poll confirms the batch.
                 await self._let_outbox_catch_up()
             else:

@@ -4,17 +4,18 @@ import logging
 from functools import partial
 from typing import NamedTuple
 
+from sqlalchemy.exc import SQLAlchemyError
 from telegram import Bot
 
 from bot.commands import display
 from bot.messages import Message
 from bot.store import Connection, boards, budgets
 from bot.store.boards import Due
-from bot.store.database import OUTAGES, lock
+from bot.store.database import lock
 from bot.telegram.clock import Clock
 from bot.telegram.delivery import Delivery, Outcome
 from bot.telegram.ledger import Ledger
-from bot.telegram.letters import Lane, Letter
+from bot.telegram.letters import Letter
 from bot.telegram.tasks import Tasks
 from bot.telegram.transport import TIMEOUT
 
@@ -23,18 +24,14 @@ HELD_ELSEWHERE = 0.25  # How soon to look again at a board that another replica 
 log = logging.getLogger(__name__)
 
 
-class Attempt(NamedTuple):
-    wait: float = 0
-    letter: Letter | None = None
-    outcome: Outcome | None = None
+class Claim(NamedTuple):
+    """A board to send now, or how long to wait before asking again."""
 
-
-class _Claim(NamedTuple):
-    more: bool  # Whether a board remains due, besides this one.
+    more: bool  # Whether another board remains due.
     wait: float = 0
-    held: bool = False
+    held_elsewhere: bool = False
     board: Due | None = None
-    message: Message | None = None
+    letter: Letter | None = None
 
 
 class Redrawer:
@@ -44,71 +41,59 @@ class Redrawer:
         self._bot, self._delivery = bot, delivery
         self._ledger, self._clock, self._tasks = ledger, clock, tasks
 
-    async def redraw(self, lane: Lane) -> Attempt:
-        """Send one of a chat's due boards, if its budget allows that now."""
-        lane.board_due = False  # Before looking, so that a change made meanwhile is not missed.
-        claim = await self._ledger.insist(partial(self._claim, lane.chat))
-        lane.board_due |= claim.more
-        lane.board_went_last |= claim.held or claim.board is not None
-        if claim.board is None or claim.message is None:
-            return Attempt(claim.wait)
-
-        board = claim.board
-        letter = Letter(
-            board.place,
-            claim.message,
-            board.edits,
-            as_text=board.as_text,
-            failures=lane.board_failures,
-        )
-        outcome = await self._delivery.attempt(letter)
-        board = board._replace(as_text=letter.as_text)
-        if outcome is Outcome.AGAIN:
-            lane.board_due, lane.board_failures = True, letter.failures
-            await self._ledger.insist(
-                lambda db: boards.release(db, board, self._clock.now(), repost=not letter.edits)
-            )
-        else:
-            lane.board_failures = 0
-            if not await self._settle(board, letter):
-                lane.board_due = True
-        return Attempt(0, letter, outcome)
-
-    def _claim(self, chat: int, db: Connection) -> _Claim:
+    async def claim(self, chat: int, *, cards_first: bool) -> Claim:
         """Take budget and a lease, and compose the message, all in one transaction."""
-        lock(db, chat)
-        now, due = self._clock.now(), boards.due(db, chat)
-        if not due:
-            return _Claim(more=False)
-        if due[0].held_until > now:
-            return _Claim(more=True, wait=HELD_ELSEWHERE, held=True)
-        if wait := budgets.claim(db, chat, now):
-            return _Claim(more=True, wait=wait)
-        message = _compose(db, due[0])
-        if message is None:
-            boards.settle(db, due[0], now)
-            return _Claim(more=len(due) > 1)
-        return _Claim(len(due) > 1, board=boards.hold(db, due[0], now + LEASE), message=message)
+        return await self._ledger.insist(
+            lambda db: _claim(db, chat, self._clock.now(), cards_first)
+        )
 
-    async def _settle(self, board: Due, letter: Letter) -> bool:
-        """Record what was sent, and remove the message that it supersedes. False if still due."""
-        drawn = board._replace(message=letter.sent_as or board.message)
-        kept = await self._ledger.insist(lambda db: boards.settle(db, drawn, self._clock.now()))
+    async def send(self, board: Due, letter: Letter) -> Outcome:
+        """AGAIN if the board is still due afterwards."""
+        outcome = await self._delivery.attempt(letter)
+        drawn = board._replace(as_text=letter.as_text, message=letter.sent_as or board.message)
+        now = self._clock.now()
+        if outcome is Outcome.AGAIN:
+            await self._ledger.insist(
+                lambda db: boards.release(db, drawn, now, repost=not letter.edits)
+            )
+            return outcome
+        kept = await self._ledger.insist(lambda db: boards.settle(db, drawn, now))
+        # A new post leaves one message too many: the old one, or ours if the lease was lost.
         surplus = board.message if kept else drawn.message
         if drawn.message != board.message and surplus:
             self._tasks.spawn(
                 self._delivery.insist(partial(self._bot.delete_message, board.chat, surplus))
             )
-        return kept
+        return outcome if kept else Outcome.AGAIN
+
+
+def _claim(db: Connection, chat: int, now: float, cards_first: bool) -> Claim:
+    lock(db, chat)
+    due = boards.due(db, chat)
+    free = [board for board in due if board.held_until <= now]
+    if not due:
+        return Claim(more=False)
+    if not free:
+        return Claim(more=True, wait=HELD_ELSEWHERE, held_elsewhere=True)
+    if wait := budgets.claim(db, chat, now):
+        return Claim(more=True, wait=wait)
+    board = next((board for board in free if bool(board.card) == cards_first), free[0])
+    message = _compose(db, board)
+    if message is None:
+        boards.settle(db, board, now)
+        return Claim(more=len(due) > 1)
+    letter = Letter(
+        board.place, message, board.edits, as_text=board.as_text, stays_deleted=bool(board.card)
+    )
+    return Claim(more=len(due) > 1, board=boards.hold(db, board, now + LEASE), letter=letter)
 
 
 def _compose(db: Connection, board: Due) -> Message | None:
     try:
         return display.compose(db, board)
-    except OUTAGES:
+    except SQLAlchemyError:
         raise
-    except (
-        Exception
-    ):  # Or the sweep would bring it back for ever, ahead of the chat's other boards.
+    except Exception:
+        # Given up, or the sweep would bring it back for ever.
         log.exception("Board %d could not be composed", board.id)
         return None

@@ -5,10 +5,11 @@ from functools import partial
 from telegram import Bot
 
 from bot import media
+from bot.french.welcome import APOLOGY
 from bot.messages import Message, Reply
 from bot.telegram import inline
 from bot.telegram.delivery import Delivery
-from bot.telegram.events import Event, Moved, Said, Searched, Tapped
+from bot.telegram.events import Added, Event, Moved, Said, Searched, Tapped
 from bot.telegram.gallery import Gallery
 from bot.telegram.letters import Letter
 from bot.telegram.outbox import Outbox
@@ -45,16 +46,20 @@ class Replier:
             )
         for chat in reply.redraw:
             self._outbox.redraw(chat)
-        if isinstance(event, Searched | Moved):
-            return
+        if not isinstance(event, Searched | Moved) and (reply.message or reply.later):
+            self._post(event, reply)
 
-        place, message = event.request.place, reply.message
-        quotes = event.message if isinstance(event, Said) and not place.private else None
-        if reply.later or (message and media.is_slow(message.media)):
-            self._workshop.order(reply, place, quotes, event.request.attachment)
-        elif message:
-            edits = _editable(event, message) if reply.in_place else None
-            self._outbox.post(Letter(place, message, edits, quotes, reply.refusal))
+    def _post(self, event: Said | Tapped | Added, reply: Reply) -> None:
+        request = event.request
+        message = reply.message or Message(APOLOGY)  # Which `later` replaces, if all goes well.
+        letter = Letter(request.place, message, refusal=reply.refusal, tapped=request.tapped)
+        if isinstance(event, Said) and not request.place.private:
+            letter.quotes = event.message
+        if reply.later or media.is_slow(message.media):
+            self._workshop.order(letter, reply.later, request.attachment)
+        else:
+            letter.edits = _editable(event, message) if reply.in_place else None
+            self._outbox.post(letter)
 
 
 def _editable(event: Event, message: Message) -> int | None:

@@ -7,10 +7,10 @@ from functools import partial
 
 from telegram import Bot
 from telegram.constants import ChatAction
-from telegram.error import InvalidToken
+from telegram.error import BadRequest, InvalidToken
 
 from bot.french import welcome
-from bot.messages import Attachment, Message, Place, Reply, Video
+from bot.messages import Attachment, Later, Message, Video
 from bot.telegram.clock import Clock
 from bot.telegram.delivery import Delivery
 from bot.telegram.gallery import Gallery
@@ -27,48 +27,48 @@ class Workshop:
     ) -> None:
         self._bot, self._outbox, self._gallery = bot, outbox, gallery
         self._delivery, self._clock = delivery, clock
-        self._thread = ThreadPoolExecutor(1, "later")
+        self._thread = ThreadPoolExecutor(1, "later")  # One, so that /time measures once.
 
-    def order(
-        self, reply: Reply, place: Place, quotes: int | None, attachment: Attachment | None
-    ) -> None:
-        lane, order = self._outbox.lane(place.chat), (reply, place, quotes)
-        if order not in lane.preparing and self._outbox.admits(place):
-            lane.preparing.append(order)
-            self._outbox.spawn(lane, self._fulfil(lane, order, attachment))
+    def order(self, letter: Letter, later: Later | None, attachment: Attachment | None) -> None:
+        """Make the letter's file, or have `later` write its message."""
+        lane = self._outbox.lane(letter.place.chat)
+        repeated = not later and any(map(letter.repeats, lane.preparing))
+        if not repeated and self._outbox.admits(letter.place):
+            lane.preparing.append(letter)
+            self._outbox.spawn(lane, self._fulfil(lane, letter, later, attachment))
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _fulfil(
-        self, lane: Lane, order: tuple[Reply, Place, int | None], attachment: Attachment | None
+        self, lane: Lane, letter: Letter, later: Later | None, attachment: Attachment | None
     ) -> None:
-        reply, place, quotes = order
         # One at a time for each chat, so that no chat can fill the encoder's queue.
         async with lane.workshop:
-            letter = Letter(place, reply.message or Message(welcome.APOLOGY), quotes=quotes)
             if letter.message.media:
                 letter.exhibit = self._gallery.exhibit(letter.message.media)
             at_hand = letter.exhibit and await self._gallery.look_up(letter.exhibit)
             busy = None if at_hand else asyncio.create_task(self._look_busy(letter))
             try:
-                await self._make(reply, letter, attachment)
+                await self._make(letter, later, attachment)
                 self._outbox.enqueue(letter)
                 await letter.over.wait()
             finally:
-                lane.preparing.remove(order)
+                lane.preparing.remove(letter)
                 if busy:
                     busy.cancel()
 
-    async def _make(self, reply: Reply, letter: Letter, attachment: Attachment | None) -> None:
+    async def _make(
+        self, letter: Letter, later: Later | None, attachment: Attachment | None
+    ) -> None:
         try:
             if letter.exhibit:
                 await self._gallery.prepare(letter.exhibit)
-            elif reply.later:
+            elif later:
                 file = await self._download(attachment) if attachment else b""
                 if file is not None:
                     loop = asyncio.get_running_loop()
-                    letter.message = await loop.run_in_executor(self._thread, reply.later, file)
+                    letter.message = await loop.run_in_executor(self._thread, later, file)
         except InvalidToken:
             raise
         except Exception:
@@ -78,7 +78,10 @@ class Workshop:
     async def _download(self, attachment: Attachment) -> bytes | None:
         async def fetch() -> bytes:
             file = await self._bot.get_file(attachment.reference)
-            return bytes(await file.download_as_bytearray())
+            try:
+                return bytes(await file.download_as_bytearray())
+            except InvalidToken as error:  # The library's name for any 404.
+                raise BadRequest("the file is gone") from error
 
         return await self._delivery.insist(fetch)
 

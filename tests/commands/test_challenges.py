@@ -169,3 +169,13 @@ async def test_forget_leaves_no_trace_and_the_group_plays_on(bot, group, tmp_pat
     assert all(b"Alice" not in file.read_bytes() for file in tmp_path.glob("hanoi.db*"))
     won = await bot.say(group, "/move " + " ".join(oracle.tower(3)[1:]), by=BRUNO)
     assert "Bruno : 6 coups\nAnonyme : 1 coup" in won.text
+
+
+async def test_help_taken_in_another_topic_counts(bot, chat):
+    first = await bot.say(chat, "/daily", thread=2)
+    await bot.say(chat, "/daily", thread=3)
+    await bot.say(chat, "/solve", thread=3)
+    assert (
+        "avec aide"
+        in (await bot.say(chat, "/move " + " ".join(shortest_way(first)), thread=2)).text
+    )

@@ -74,15 +74,15 @@ class Harness:
         self.database = Database(config.database_url)
         self.app = App(config, self.database, self.clock)
         self._spy_on(self.app.transport)
-        self._stop = asyncio.Event()
-        self.running = asyncio.create_task(self.app.run(self._stop))
+        self.asked_to_stop = asyncio.Event()
+        self.running = asyncio.create_task(self.app.run(self.asked_to_stop))
         await self.settle()
 
     async def stop(self):
         """Without waiting for anything that is still to be sent."""
         for task in self.app.tasks.running:
             task.cancel()
-        self._stop.set()
+        self.asked_to_stop.set()
         await asyncio.wait([self.running])
         self.database.close()
 

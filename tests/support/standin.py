@@ -132,7 +132,10 @@ class StandIn:
         return web.json_response({"ok": True, "result": result})
 
     async def _download(self, request):
-        return web.Response(body=self.files[request.match_info["id"]].data)
+        file = self.files.get(request.match_info["id"])
+        return (
+            web.Response(body=file.data) if file else web.json_response({"ok": False}, status=404)
+        )
 
     async def _poll(self, parameters):
         if self.webhook:

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 
 import pytest
 
@@ -118,3 +119,22 @@ async def test_two_pollers_say_what_is_wrong(bot, api, chat, caplog):
     await bot.wait(1)
     assert "Run one poller for each token" in caplog.text
     assert await bot.say(chat, "/help")
+
+
+async def test_a_stop_lets_the_batch_being_committed_send_its_replies(bot, chat, monkeypatch):
+    entered, stopped, count = threading.Event(), threading.Event(), table.BY_NAME["count"]
+
+    def slow(*arguments):
+        entered.set()
+        stopped.wait(20)
+        return count.run(*arguments)
+
+    monkeypatch.setitem(table.BY_NAME, "count", count._replace(run=slow))
+    chat.write("/count 3")
+    await until(entered.is_set)
+    bot.asked_to_stop.set()
+    for _ in range(20):
+        await asyncio.sleep(0)
+    stopped.set()
+    await bot.running
+    assert "7 coups" in chat.last.text

@@ -90,7 +90,7 @@ async def test_a_429_delays_only_its_own_chat(bot, api, group, chat):
 
 async def test_boards_go_ahead_of_refusals_and_take_turns_with_answers(bot, group):
     board = await bot.say(group, "/play 6")
-    for _ in range(8):
+    for _ in range(6):
         group.write("/move b b")
     await bot.settle()
     group.write("/count 3")
@@ -259,3 +259,51 @@ async def test_a_picture_that_cannot_be_made_still_gets_an_answer(bot, chat, mon
     monkeypatch.setattr(media, "make", lambda described: 1 / 0)
     assert "#####" in (await bot.say(chat, "/play")).text
     assert "Désolé" in (await bot.say(chat, "/hanoi 3 anim")).text
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("flood", [["/race"], ["/play 1", "/move a c"]])
+async def test_a_flood_of_boards_is_bounded_and_starves_no_game(bot, group, flood):
+    board = await bot.say(group, "/play 5", thread=2)
+    for text in flood * 60:
+        group.write(text, thread=3)
+    group.press("A → C", on=board)
+    await bot.wait(11)
+    assert group.messages[board.id].moves == 1
+    await bot.flush()
+    assert len(group.calls) < 30
+
+
+async def test_refusals_never_crowd_out_an_answer(bot, group):
+    await bot.say(group, "/play 7")
+    for number, move in enumerate(oracle.tower(7)[:40]):
+        group.write(f"/move {move}")
+        group.write("/hint" if number == 35 else f"/move {move}")
+        await bot.wait(2)
+    await bot.wait(25)
+    assert any("💡" in sent.text for sent in group.messages.values())
+    assert bot.app.outbox.lanes == {}
+
+
+async def test_a_button_pressed_again_and_again_is_answered_once_but_each_command_is(bot, chat):
+    sent = await bot.say(chat, "/hanoi 2")
+    for _ in range(4):
+        chat.press("Vidéo", on=sent)
+        chat.press("Pourquoi ?", on=sent)
+        chat.write("/count 3")
+    await bot.flush()
+    assert len(chat.messages) == 1 + 2 + 4
+
+
+async def test_a_deleted_card_stays_deleted(bot, chat, group):
+    token = (await bot.say(group, "/race")).button("Relever le défi")["url"].partition("=")[2]
+    group.messages.clear()
+    await bot.say(chat, f"/start {token}")
+    assert group.messages == {}
+
+
+async def test_a_file_that_cannot_be_fetched_gets_an_apology(bot, api, chat):
+    chat.attach(b"A -> C", "/check 1")
+    api.files.clear()
+    assert "Désolé" in (await bot.answer_to(chat, None)).text
+    assert not bot.running.done()

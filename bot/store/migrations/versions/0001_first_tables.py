@@ -133,3 +133,5 @@ def upgrade() -> None:
         sa.Column("value", sa.BigInteger, nullable=False),
         sa.Column("at", sa.Double, nullable=False),
     )
+    op.create_index("updates_by_age", "updates", ["at"])
+    op.create_index("uploads_by_age", "uploads", ["at"])
