@@ -48,7 +48,7 @@ def _run(arguments: argparse.Namespace, config: Settings) -> None:
 
             serve(config, database)
         else:
-            from bot.terminal import chat
+            from bot.terminal.chat import chat
 
             chat(database, arguments.messages)
 

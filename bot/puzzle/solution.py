@@ -58,7 +58,7 @@ class Solution:
 
     def _descend(self, moves: int) -> Iterator[tuple[Leg, bool]]:
         """Go down to the point after so many moves. Yields each leg met, and whether it is over."""
-        pending = self.legs[::-1]
+        pending = list(reversed(self.legs))
         while pending:
             leg = pending.pop()
             size = length(leg)
@@ -66,7 +66,7 @@ class Solution:
             if size <= moves:
                 moves -= size
             else:
-                pending = leg.split()[::-1] if isinstance(leg, Tower) else []
+                pending = list(reversed(leg.split())) if isinstance(leg, Tower) else []
 
 
 def _plan(puzzle: Puzzle) -> list[Leg]:

@@ -1,5 +1,7 @@
 """The recursion as data. A `Tower` is a call not yet made, so it can be measured and skipped."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.puzzle.counting import minimum, three_peg_share
@@ -22,7 +24,8 @@ class Tower(NamedTuple):
     def length(self) -> int:
         return minimum(self.discs, self.variant, self.source, self.target)
 
-    def split(self) -> list["Leg"]:
+    @lru_cache(maxsize=4096)  # noqa: B019 (a tower is a small value, and the same few recur)
+    def split(self) -> Sequence["Leg"]:
         """What the call does: smaller calls, and moves of its own."""
         if self.discs == 0:
             return []

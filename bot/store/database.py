@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -29,7 +30,8 @@ class Database:
         try:
             self.run(_migrate)
             if self.is_sqlite:  # Only now, so that a file which we refuse stays untouched.
-                self._outside_transaction("PRAGMA journal_mode = WAL")
+                with suppress(exc.OperationalError):  # Another process is doing the same.
+                    self._outside_transaction("PRAGMA journal_mode = WAL")
         except exc.DBAPIError as error:
             self.close()
             where = url.database if self.is_sqlite else f"{url.database} on {url.host}"

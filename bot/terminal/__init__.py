@@ -1,0 +1,1 @@
+"""The same commands in a terminal: boards as text, buttons as choices, pictures as files."""
