@@ -37,7 +37,7 @@ def size(board: Board, layout: Layout) -> tuple[int, int]:
 
 
 def _inset_width(layout: Layout) -> int:
-    return layout.width * 2 // 3
+    return layout.width * 5 // 6
 
 
 def draw_sheet(sheet: Sheet) -> Image.Image:

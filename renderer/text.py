@@ -1,5 +1,7 @@
 """Boards made of characters."""
 
+from functools import lru_cache
+
 from renderer.scenes import LETTERS, Board, Stacks
 
 PHONE_WIDTH = 36  # Monospace characters that a phone shows without wrapping.
@@ -37,6 +39,7 @@ def dashes_width(discs: int, pegs: int) -> int:
     return 2 * discs * pegs - 1
 
 
+@lru_cache(maxsize=256)
 def lettered(board: Board) -> str:
     """A board with its pegs' letters: in dashes where those fit a phone, else in columns."""
     pegs = len(board.stacks)

@@ -1,6 +1,7 @@
 """From positions and moves to what the renderer draws."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.french import pieces
 from bot.messages import Keyboard, Message
@@ -13,6 +14,7 @@ def stacks(position: Position, variant: Variant = Variant.CLASSIC) -> Stacks:
     return tuple(position.stack(peg) for peg in variant.pegs)
 
 
+@lru_cache(maxsize=256)
 def board(puzzle: Puzzle, position: Position, last: Move | None = None) -> Board:
     here, arrow = stacks(position, puzzle.variant), last and (int(last.source), int(last.target))
     if (target := puzzle.goal.tower_peg) is not None:

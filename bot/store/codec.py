@@ -1,5 +1,7 @@
 """How puzzles and logs of moves are written in a column. Part of the stored format."""
 
+from functools import lru_cache
+
 from bot.puzzle import Move, Position, Puzzle, Variant
 
 _MOVES = {f"{move.source.name}{move.target.name}": move for move in Variant.FOUR.moves}
@@ -14,6 +16,7 @@ def write_puzzle(puzzle: Puzzle) -> str:
     return f"{puzzle.variant.name} {puzzle.start} {puzzle.goal}"
 
 
+@lru_cache(maxsize=256)
 def read_puzzle(text: str) -> Puzzle:
     variant, start, goal = text.split()
     return Puzzle(Variant[variant], Position.parse(start), Position.parse(goal))

@@ -1,7 +1,6 @@
 """The real process over HTTP. It reads /proc, so it needs Linux."""
 
 import asyncio
-import os
 import re
 import sys
 import time
@@ -70,10 +69,7 @@ async def whole_move():
             return (cpu(server) - start) / len(moves) / len(chats)
 
     echo_bot = sys.executable, str(Path(__file__).with_name("echo.py"))
-    pairs = [
-        (await per_move(), await per_move(command=echo_bot))
-        for _ in range(int(os.environ.get("ROUNDS", 3)))
-    ]
+    pairs = [(await per_move(), await per_move(command=echo_bot)) for _ in range(5)]
     ours, echo = map(median, zip(*pairs, strict=True))
     print(
         f"A whole /move: {ours * 1000:.2f} ms of CPU against {echo * 1000:.2f} ms, "

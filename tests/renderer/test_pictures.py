@@ -77,7 +77,7 @@ def test_a_scramble_shows_its_goal_beneath():
     puzzle = Puzzle(Variant.CLASSIC, Position.parse("ABBC"), Position.parse("BAAC"))
     image = picture(scenes.board(puzzle, puzzle.start))
     assert_shows(image.crop((0, 0, 960, 540)), scenes.stacks(puzzle.start))
-    assert_shows(image.crop((160, 540, 800, image.height)), scenes.stacks(puzzle.goal))
+    assert_shows(image.crop((80, 540, 880, image.height)), scenes.stacks(puzzle.goal))
 
 
 def test_the_sheet_shows_every_position_in_order():
