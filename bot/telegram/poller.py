@@ -14,9 +14,10 @@ from bot.telegram.events import SUBSCRIBED
 from bot.telegram.intake import Intake
 from bot.telegram.outbox import Outbox
 from bot.telegram.tasks import Tasks
-from bot.telegram.transport import TIMEOUT, call
+from bot.telegram.transport import call
 
-LONG_POLL = 20
+# Seconds. A poll that hangs holds up every tap until it times out, so polls are short when busy.
+QUIET_POLL, BUSY_POLL, SLACK = 20, 1, 5
 STALLED = 60  # Seconds without a successful poll, after which health is bad.
 LONGEST_BACKLOG = 1_000
 CONFLICT = (
@@ -62,10 +63,12 @@ class Poller:
                 offset = None  # All is confirmed, and after a quiet week ids may start lower.
 
     async def _poll(self, offset: int | None) -> list[dict[str, Any]]:
-        wait = LONG_POLL if self._polled_at else 0  # The first returns at once, for health's sake.
+        wait = BUSY_POLL if offset else QUIET_POLL
+        if self._polled_at is None:
+            wait = 0  # The first returns at once, for health's sake.
         arguments = {"offset": offset, "timeout": wait, "allowed_updates": SUBSCRIBED}
         # As plain JSON: `get_updates` fails on a whole batch if it cannot read one update of it.
-        return list(await call(self._bot, "getUpdates", arguments, wait + TIMEOUT))
+        return list(await call(self._bot, "getUpdates", arguments, wait + SLACK))
 
     async def _take(self, batch: list[dict[str, Any]]) -> None:
         while True:

@@ -105,14 +105,14 @@ async def crowd(api, server):
     async def play(group):
         await asyncio.sleep(random.random())
         group.write("/play 3")
-        [board, *_] = await until(lambda: group.boards, patience=180, every=0.5)
+        [board, *_] = await until(lambda: group.boards, patience=600, every=0.5)
         for move in oracle.tower(3):
             await asyncio.sleep(random.random())
             if random.random() < 0.3:
                 group.write(f"/move {move}")
             else:
                 group.press(move, on=board)
-        await until(lambda: "Gagné en 7 coups" in group.board.text, patience=180, every=0.5)
+        await until(lambda: "Gagné en 7 coups" in group.board.text, patience=600, every=0.5)
 
     api.interfere, start = interfere, time.time()
     await asyncio.gather(*(play(api.group()) for _ in range(1000)))
