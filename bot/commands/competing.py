@@ -24,10 +24,9 @@ def daily(db: Connection, request: Request, arguments: str) -> Reply:
 
 
 def race(db: Connection, request: Request, arguments: str) -> Reply:
-    asked = reading.read_size(reading.fold(arguments).replace(reading.SCRAMBLED, ""), "/race 4")
-    discs = reading.within(
-        RACE_DISCS if asked is None else asked, 1, Variant.CLASSIC.playable, "/race 4"
-    )
+    text = reading.fold(arguments).replace(reading.SCRAMBLED, "")
+    asked = reading.read_size_or(RACE_DISCS, text, "/race 4")
+    discs = reading.within(asked, 1, Variant.CLASSIC.playable, "/race 4")
     unposted = [due for due in boards.due(db, request.place.chat) if due.card and not due.message]
     if len(unposted) >= lifecycle.UNPOSTED:
         raise Refusal(words.RACE_ON_ITS_WAY)

@@ -24,8 +24,7 @@ _COUNT = Button(labels.count(LEGENDARY), f"/count {LEGENDARY}")
 
 
 def why(db: Connection, request: Request, arguments: str) -> Reply:
-    number = reading.read_size(arguments, "/why 2")
-    number = 1 if number is None else number
+    number = reading.read_size_or(1, arguments, "/why 2")
     if not 1 <= number <= len(lesson.WHY):
         raise Refusal(lesson.no_such_page())
     panels = tuple(
@@ -52,8 +51,8 @@ def step(db: Connection, request: Request, arguments: str) -> Reply:
     example = "/step 8 100"
     # Ungrouped, or "8 100" would be a single number.
     discs, rest = reading.read_number(reading.fold(arguments), example, grouped=False)
-    number = reading.read_size(rest, example)
-    discs, number = reading.within(discs, 1, LEGENDARY, example), 1 if number is None else number
+    number = reading.read_size_or(1, rest, example)
+    discs = reading.within(discs, 1, LEGENDARY, example)
     solution = Solution(Puzzle.standard(discs))
     if not 1 <= number <= solution.length:
         raise Refusal(lesson.no_such_step(discs, solution.length))

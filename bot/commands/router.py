@@ -58,9 +58,12 @@ def _unknown(typed: Typed) -> Refusal:
 
 
 def _tapped(db: Connection, request: Request) -> Reply:
-    data = request.text.removeprefix(IN_PLACE)
-    if data != request.text:
-        return replace(_tapped(db, replace(request, text=data.lstrip(IN_PLACE))), in_place=True)
+    reply = _act(db, replace(request, text=request.text.lstrip(IN_PLACE)))
+    return replace(reply, in_place=True) if request.text.startswith(IN_PLACE) else reply
+
+
+def _act(db: Connection, request: Request) -> Reply:
+    data = request.text
     if data.startswith("/"):
         return _typed(db, request)
     for pattern, action in ACTIONS.items():

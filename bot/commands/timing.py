@@ -22,8 +22,7 @@ print(*map(min, zip(*([once(n) for n in {sizes}] for _ in range(4)))))
 
 
 def time(db: Connection, request: Request, arguments: str) -> Reply:
-    asked = reading.read_size(arguments, "/time 64")
-    discs = count.LEGENDARY if asked is None else asked
+    discs = reading.read_size_or(count.LEGENDARY, arguments, "/time 64")
     if discs > count.LARGEST:
         raise Refusal(solutions.TOO_MANY)
     return Reply(later=lambda _: _report(discs))

@@ -164,6 +164,11 @@ def read_size(arguments: str, example: str) -> int | None:
     return discs
 
 
+def read_size_or(default: int, arguments: str, example: str) -> int:
+    size = read_size(arguments, example)
+    return default if size is None else size
+
+
 def split_size(arguments: str, example: str) -> tuple[int | None, str]:
     """The number of discs before a list, and the list from its first line, as it was typed."""
     first_line, _, others = arguments.lstrip().partition("\n")

@@ -6,22 +6,17 @@ import logging
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
-from functools import partial
-from itertools import count
 
 from telegram import Bot
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import InvalidToken
 
-from bot.commands.table import COMMANDS
-from bot.french import welcome
 from bot.settings import Settings, SettingsError
 from bot.store import Database, boards, upkeep
 from bot.store.database import OUTAGES
-from bot.telegram import errors, web
+from bot.telegram import registration, web
 from bot.telegram.clock import Clock
 from bot.telegram.courier import Courier
 from bot.telegram.delivery import Delivery
-from bot.telegram.events import SUBSCRIBED
 from bot.telegram.gallery import Gallery
 from bot.telegram.intake import Intake
 from bot.telegram.ledger import Ledger
@@ -121,7 +116,7 @@ class App:
         try:
             await self._connect()
             async with asyncio.TaskGroup() as group:
-                group.create_task(self._every(SWEEP_EVERY, self.sweep))
+                group.create_task(self._every(SWEEP_EVERY, self._sweep))
                 group.create_task(self._every(TIDY_EVERY, self._tidy))
                 if self.poller:
                     group.create_task(self.poller.run())
@@ -130,27 +125,15 @@ class App:
 
     async def _connect(self) -> None:
         bot, url = self.bot, self.settings.webhook_url
-        await self._persevere(bot.initialize)
+        await registration.persevere(bot.initialize, self.clock)
         if self.poller:
-            await self._persevere(bot.delete_webhook)
+            await registration.persevere(bot.delete_webhook, self.clock)
             # A token has one poller, so any lease is a dead process's.
             await self.ledger.insist(lambda db: boards.release_all(db, self.clock.now()))
         self.ready = True
         if url:
-            secret = web.webhook_secret(self.settings)
-            try:
-                await self._persevere(
-                    partial(bot.set_webhook, url, allowed_updates=SUBSCRIBED, secret_token=secret)
-                )
-            except BadRequest as error:
-                raise SettingsError(
-                    f"WEBHOOK_URL was refused by Telegram: {error.message}"
-                ) from error
-        for call in (
-            partial(bot.set_my_commands, [(c.name, welcome.MENU[c.name]) for c in COMMANDS]),
-            partial(bot.set_my_description, welcome.DESCRIPTION),
-            partial(bot.set_my_short_description, welcome.SHORT_DESCRIPTION),
-        ):
+            await registration.set_webhook(bot, url, web.webhook_secret(self.settings), self.clock)
+        for call in registration.profile(bot):
             self.tasks.spawn(self.delivery.insist(call))
         how = "taking updates by webhook" if url else "polling for updates"
         log.info(
@@ -160,24 +143,13 @@ class App:
             self.settings.database_url.database,
         )
 
-    async def _persevere(self, call: Callable[[], Awaitable[object]]) -> None:
-        for failures in count(1):
-            try:
-                await call()
-                return
-            except TelegramError as error:
-                if errors.remedy(error) not in (errors.Remedy.RETRY, errors.Remedy.WAIT):
-                    raise
-                log.warning("Telegram is not answering, and will be tried again: %s", error.message)
-                await self.clock.sleep(errors.delay(error, failures))
-
     async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         while True:
             with suppress(*OUTAGES):
                 await chore()
             await self.clock.sleep(seconds)
 
-    async def sweep(self) -> None:
+    async def _sweep(self) -> None:
         """Send what a crashed process, here or on another replica, left due."""
         for chat in await self.ledger.run(lambda db: boards.chats_due(db, self.clock.now())):
             self.outbox.redraw(chat)

@@ -33,7 +33,7 @@ class Courier:
             stand_in = pre(message.text_board) if message.text_board else welcome.MEDIA_REFUSED
             sent = await self._send_text(letter, paragraphs(message.text, stand_in))
         else:
-            exhibit = letter.exhibit = self._gallery.exhibit(message.media)
+            exhibit = letter.exhibit = letter.exhibit or self._gallery.exhibit(message.media)
             patience = VIDEO_PATIENCE if media.is_slow(message.media) else PICTURE_PATIENCE
             async with self._gallery.sending(exhibit, patience) as source:
                 sent = await self._send_media(letter, source)

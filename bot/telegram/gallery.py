@@ -47,7 +47,7 @@ class Gallery:
         if exhibit is None:
             exhibit = self._wanted[key] = Exhibit(key, described, self._file_ids.get(key))
         if exhibit.file_id:
-            self._keep(key, exhibit.file_id)
+            self._keep(exhibit, exhibit.file_id)
         return exhibit
 
     async def look_up(self, exhibit: Exhibit) -> str | None:
@@ -57,8 +57,7 @@ class Gallery:
                 lambda db: uploads.get(db, exhibit.key, self._clock.now())
             )
             if stored:
-                exhibit.file_id = stored
-                self._keep(exhibit.key, stored)
+                self._keep(exhibit, stored)
         return exhibit.file_id
 
     async def prepare(self, exhibit: Exhibit) -> None:
@@ -93,8 +92,7 @@ class Gallery:
             upload.set()
 
     async def uploaded(self, exhibit: Exhibit, file_id: str) -> None:
-        exhibit.file_id = file_id
-        self._keep(exhibit.key, file_id)
+        self._keep(exhibit, file_id)
         await self._ledger.insist(
             lambda db: uploads.put(db, exhibit.key, file_id, self._clock.now())
         )
@@ -109,9 +107,9 @@ class Gallery:
         for pool in (self._quick, self._slow):
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _keep(self, key: str, file_id: str) -> None:
-        self._file_ids[key] = file_id
-        self._file_ids.move_to_end(key)
+    def _keep(self, exhibit: Exhibit, file_id: str) -> None:
+        exhibit.file_id = self._file_ids[exhibit.key] = file_id
+        self._file_ids.move_to_end(exhibit.key)
         if len(self._file_ids) > REMEMBERED:
             self._file_ids.popitem(last=False)
 
