@@ -21,7 +21,9 @@ TOO_LONG = (
 )
 SET_ASIDE = "Je n'arrive plus à lire la dernière partie enregistrée ici : je l'ai mise de côté."
 UNREADABLE = f"{SET_ASIDE} Vous pouvez en commencer une autre avec /play"
-SOLVE_IS_FOR_THE_GAME = "/solve termine la partie en cours. Pour une tour entière : /hanoi 4"
+SOLVE_IS_FOR_THE_GAME = (
+    "/solve montre la fin de la partie en cours. Pour une tour entière : /hanoi 4"
+)
 SCRAMBLED_IS_CLASSIC = (
     "Le mélange n'est proposé qu'avec les règles classiques.\nExemple : /play 4 mélange"
 )
@@ -93,7 +95,7 @@ def _victory(game: Game) -> str:
         shares.append(
             f"et {counted(len(others), 'autre')} : {counted(sum(n for _, n in others), 'coup')}"
         )
-    ranked = f"Au classement : {score(game.score)}." if game.undos or game.helped else ""
+    ranked = f"Score : {score(game.score)}." if game.undos or game.helped else ""
     undos = " Les coups annulés y comptent." if game.undos else ""
     return lines(
         f"🎉 <b>Bravo !</b> Gagné en {counted(moves, 'coup')}, {verdict}.", *shares, ranked + undos
